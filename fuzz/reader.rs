@@ -1,5 +1,5 @@
-//! The first byte picks a problem, and the rest is its input. It must be refused in printable words, or read to
-//! something that reads back the same and can be solved.
+//! The first byte picks a problem, and the rest is its input. It must be refused in printable
+//! words, or read to something that reads back the same and can be solved.
 
 #![no_main]
 #![expect(dead_code, unused_imports, reason = "the modules serve the whole command")]
@@ -31,8 +31,12 @@ fn read(choice: u8, input: &[u8]) -> Result<()> {
     let problem = problems::ALL[usize::from(choice) % problems::ALL.len()];
     let length = (choice >= 128).then_some(input.len() as u64);
     let tidied = problem.tidied(&mut Reader::new(input, length)?)?;
-    assert_eq!(problem.tidied(&mut Reader::of_text(&tidied)?).expect("what was written can be read"), tidied);
-    if problem.breaches(&mut Reader::of_text(&tidied)?)?.is_empty() && tidied.len() <= SOLVED_BYTES {
+    assert_eq!(
+        problem.tidied(&mut Reader::of_text(&tidied)?).expect("what was written can be read"),
+        tidied
+    );
+    if problem.breaches(&mut Reader::of_text(&tidied)?)?.is_empty() && tidied.len() <= SOLVED_BYTES
+    {
         problem.output(&mut Reader::of_text(&tidied)?).expect("a legal input has an answer");
     }
     Ok(())

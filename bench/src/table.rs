@@ -17,7 +17,10 @@ impl Table {
     }
 
     pub fn row(&self, cells: &[impl AsRef<str>]) {
-        let padded = cells.iter().zip(&self.widths).map(|(cell, &width)| format!("{:width$}", cell.as_ref()));
+        let padded = cells
+            .iter()
+            .zip(&self.widths)
+            .map(|(cell, &width)| format!("{:width$}", cell.as_ref()));
         println!("| {} |", padded.collect::<Vec<_>>().join(" | "));
     }
 }

@@ -15,7 +15,8 @@ pub fn child_time(work: impl FnOnce()) -> Duration {
     use nix::sys::time::TimeValLike;
 
     let so_far = || {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).expect("a process may read its children's usage");
+        let usage =
+            getrusage(UsageWho::RUSAGE_CHILDREN).expect("a process may read its children's usage");
         Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64)
     };
     let before = so_far();

@@ -105,10 +105,18 @@ impl<'a> Judge<'a> {
         let (mut output, mut wall) = (None, Duration::ZERO);
         let cpu = child_time(|| wall = wall_time(|| output = Some(command.output())));
         let output = output.expect("the closure has run");
-        let output = output.map_err(|error| format!("cannot run {}: {error}", self.binary.display()))?;
-        let report = serde_json::from_slice(&output.stdout)
-            .map_err(|_| format!("no verdict on {}: {}", subject.name, String::from_utf8_lossy(&output.stderr)))?;
+        let output =
+            output.map_err(|error| format!("cannot run {}: {error}", self.binary.display()))?;
+        let report = serde_json::from_slice(&output.stdout).map_err(|_| {
+            format!("no verdict on {}: {}", subject.name, String::from_utf8_lossy(&output.stderr))
+        })?;
         let (name, source_hash) = (subject.name.clone(), hash(&subject.source));
-        Ok(Outcome { name, source_hash, seconds: wall.as_secs_f64(), cpu_seconds: cpu.as_secs_f64(), report })
+        Ok(Outcome {
+            name,
+            source_hash,
+            seconds: wall.as_secs_f64(),
+            cpu_seconds: cpu.as_secs_f64(),
+            report,
+        })
     }
 }

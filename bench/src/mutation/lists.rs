@@ -18,7 +18,8 @@ impl Lists {
     pub fn read(root: &Path, subjects: &[Subject<'_>]) -> Result<Self> {
         let mut survivors = Vec::new();
         for line in lines(&root.join("survivors.tsv"))? {
-            let (name, _reason) = line.split_once('\t').ok_or_else(|| format!("no tab and reason after {line}"))?;
+            let (name, _reason) =
+                line.split_once('\t').ok_or_else(|| format!("no tab and reason after {line}"))?;
             survivors.push(name.to_owned());
         }
         let quick = lines(&root.join("quick.txt"))?;
@@ -31,7 +32,8 @@ impl Lists {
 }
 
 fn lines(path: &Path) -> Result<Vec<String>> {
-    let text = fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let text = fs::read_to_string(path)
+        .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     Ok(text
         .lines()
         .map(str::trim)

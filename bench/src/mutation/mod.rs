@@ -1,4 +1,5 @@
-//! How many one-edit slips in right programs the judge catches, how small their inputs end up, and how soon.
+//! How many one-edit slips in right programs the judge catches, how small their inputs end up, and
+//! how soon.
 
 mod judging;
 mod lists;
@@ -37,17 +38,23 @@ pub struct Options {
     /// Name what would be judged, and judge nothing
     #[arg(long)]
     list: bool,
-    /// Add each result, with its counterexample, to this file as a line of JSON, and reuse those already in it
+    /// Add each result, with its counterexample, to this file as a line of JSON, and reuse those
+    /// already in it
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// The folder of right programs
-    #[arg(long, value_name = "DIR", default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/learners"))]
+    #[arg(long, value_name = "DIR")]
+    #[arg(default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/learners"))]
     programs: PathBuf,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let programs = programs::find(&options.programs)?;
-    if let Some(name) = options.problems.iter().find(|name| programs.iter().all(|program| program.problem != **name)) {
+    if let Some(name) = options
+        .problems
+        .iter()
+        .find(|name| programs.iter().all(|program| program.problem != **name))
+    {
         return Err(format!("no programs in {}", options.programs.join(name).display()).into());
     }
     let mut subjects: Vec<_> = programs.iter().map(Subject::right).collect();
@@ -68,23 +75,34 @@ pub fn run(options: &Options) -> Result<()> {
     for subject in &subjects {
         let outcome = judge.outcome(subject)?;
         print_progress(subject, &outcome);
-        faults.extend(fault(subject, &outcome.report, &lists).map(|fault| format!("{fault}: {}", subject.name)));
+        faults.extend(
+            fault(subject, &outcome.report, &lists)
+                .map(|fault| format!("{fault}: {}", subject.name)),
+        );
         judged.push((subject, outcome));
     }
     summary::print(&judged);
     faults.iter().for_each(|fault| eprintln!("{fault}"));
-    if faults.is_empty() { Ok(()) } else { Err(format!("unexpected verdicts: {}", faults.len()).into()) }
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("unexpected verdicts: {}", faults.len()).into())
+    }
 }
 
 fn is_chosen(subject: &Subject<'_>, options: &Options, lists: &Lists) -> bool {
     (options.problems.is_empty() || options.problems.contains(&subject.program.problem))
-        && (options.only.is_empty() || options.only.iter().any(|text| subject.place().contains(text)))
+        && (options.only.is_empty()
+            || options.only.iter().any(|text| subject.place().contains(text)))
         && (!options.quick || lists.quick.contains(&subject.name))
         && !(options.no_mutants && subject.is_mutant)
 }
 
 fn print_progress(subject: &Subject<'_>, Outcome { seconds, report, .. }: &Outcome) {
-    let size = report.counterexample.as_ref().map_or(String::new(), |found| format!("{} B", found.input.len()));
+    let size = report
+        .counterexample
+        .as_ref()
+        .map_or(String::new(), |found| format!("{} B", found.input.len()));
     eprintln!("{seconds:5.1} s  {:13} {size:>9}  {}", report.verdict, subject.name);
     report.mistakes.iter().chain(&report.warnings).for_each(|note| eprintln!("{:36}{note}", ""));
 }

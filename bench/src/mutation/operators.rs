@@ -30,7 +30,8 @@ const SIGNS: [(Operator, Pairs); 4] = [
     (Operator::Logic, &[("&&", "||"), ("and", "or")]),
 ];
 const TRUTHS: Pairs = &[("true", "false"), ("True", "False")];
-const ENDS: Pairs = &[("min", "max"), ("front", "back"), ("pollFirst", "pollLast"), ("addLast", "addFirst")];
+const ENDS: Pairs =
+    &[("min", "max"), ("front", "back"), ("pollFirst", "pollLast"), ("addLast", "addFirst")];
 #[rustfmt::skip]
 const TWIN_NAMES: Pairs = &[
     ("r", "c"), ("nr", "nc"), ("dr", "dc"), ("x", "y"), ("nx", "ny"), ("dx", "dy"), ("sx", "sy"),
@@ -49,7 +50,8 @@ pub struct Edit {
 
 pub fn edits(program: &Program) -> Vec<Edit> {
     let language = program.language;
-    let lines: Vec<_> = program.source.lines().map(|line| tokens::of_line(line, language)).collect();
+    let lines: Vec<_> =
+        program.source.lines().map(|line| tokens::of_line(line, language)).collect();
     let is_used = |name: &str| lines.iter().flatten().any(|token| token.text == name);
     let mut edits = Vec::new();
     for (line, tokens) in lines.iter().enumerate() {
@@ -91,8 +93,11 @@ fn replacements(
     let mut found = Vec::new();
     let mut offer = |operator, text: &str| found.push((operator, text.to_owned()));
 
-    // Spaces on both sides tell a comparison from a template's bracket, and a difference from a sign.
-    if before.is_some_and(|before| before.end() < token.start) && after.is_some_and(|after| token.end() < after.start) {
+    // Spaces on both sides tell a comparison from a template's bracket, and a difference from a
+    // sign.
+    if before.is_some_and(|before| before.end() < token.start)
+        && after.is_some_and(|after| token.end() < after.start)
+    {
         for (operator, pairs) in SIGNS {
             partners(pairs, token.text).for_each(|sign| offer(operator, sign));
         }
@@ -114,7 +119,8 @@ fn replacements(
         ["short", "char"].into_iter().for_each(|narrow| offer(Operator::NarrowType, narrow));
     }
     if let Ok(value) = token.text.parse::<i64>() {
-        numbers(value, follows(&["["])).for_each(|(operator, value)| offer(operator, &value.to_string()));
+        numbers(value, follows(&["["]))
+            .for_each(|(operator, value)| offer(operator, &value.to_string()));
     }
     found
 }
@@ -135,7 +141,9 @@ fn numbers(value: i64, in_brackets: bool) -> impl Iterator<Item = (Operator, i64
 fn deletion(tokens: &[Token<'_>], language: Language) -> Option<Operator> {
     let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
     match texts[..] {
-        [.., "break" | "continue" | "return", ";"] | ["break" | "continue" | "return"] => Some(Operator::LostJump),
+        [.., "break" | "continue" | "return", ";"] | ["break" | "continue" | "return"] => {
+            Some(Operator::LostJump)
+        }
         ["return" | "auto" | "}", ..] | [.., ":" | "," | "(" | "[" | "{"] | [_] => None,
         [_, "=" | "," | ":", ..] if language == Language::Python => None,
         _ if language == Language::Python => Some(Operator::LostStatement),
@@ -151,15 +159,19 @@ mod tests {
 
     fn variants(language: Language, line: &str) -> Vec<String> {
         let program = Program { problem: String::new(), language, source: line.to_owned() };
-        let apply =
-            |edit: Edit| format!("{}{}{}", &line[..edit.bytes.start], edit.replacement, &line[edit.bytes.end..]);
+        let apply = |edit: Edit| {
+            format!("{}{}{}", &line[..edit.bytes.start], edit.replacement, &line[edit.bytes.end..])
+        };
         edits(&program).into_iter().map(apply).collect()
     }
 
     #[test]
     fn each_variant_has_one_slip() {
         assert_eq!(variants(Language::Cpp, "if (a < b) break;"), ["if (a <= b) break;", ";"]);
-        assert_eq!(variants(Language::Cpp, "int a[50];"), ["short a[50];", "char a[50];", "int a[49];", "int a[10];"]);
+        assert_eq!(
+            variants(Language::Cpp, "int a[50];"),
+            ["short a[50];", "char a[50];", "int a[49];", "int a[10];"]
+        );
         assert_eq!(variants(Language::Python, "f(r, c)"), ["f(c, c)", "f(r, r)", "pass"]);
     }
 

@@ -47,7 +47,8 @@ impl Program {
 
 /// Sorted by problem.
 pub fn find(root: &Path) -> Result<Vec<Program>> {
-    let entries = fs::read_dir(root).map_err(|error| format!("cannot read {}: {error}", root.display()))?;
+    let entries =
+        fs::read_dir(root).map_err(|error| format!("cannot read {}: {error}", root.display()))?;
     let mut programs = Vec::new();
     for entry in entries {
         let entry = entry?;

@@ -1,4 +1,5 @@
-//! Picks a program's mutants by hash, so that no other program, and no library's version, changes the choice.
+//! Picks a program's mutants by hash, so that no other program, and no library's version, changes
+//! the choice.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +26,8 @@ impl<'a> Subject<'a> {
         let Edit { line, bytes, replacement, .. } = edit;
         let mut lines: Vec<_> = program.source.lines().map(str::to_owned).collect();
         let old = &lines[*line][bytes.clone()];
-        let name = format!("{}:{}:{} {old} -> {replacement}", program.name(), line + 1, bytes.start + 1);
+        let name =
+            format!("{}:{}:{} {old} -> {replacement}", program.name(), line + 1, bytes.start + 1);
         lines[*line].replace_range(bytes.clone(), replacement);
         Self { program, name, source: lines.join("\n") + "\n", is_mutant: true }
     }
@@ -36,14 +38,19 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// The operators take turns. Left to chance, constants and names would crowd out the rarer and subtler slips.
+/// The operators take turns. Left to chance, constants and names would crowd out the rarer and
+/// subtler slips.
 pub fn mutants(program: &Program, most: usize) -> Vec<Subject<'_>> {
-    let mut all: Vec<_> =
-        operators::edits(program).into_iter().map(|edit| (Subject::mutant(program, &edit), edit)).collect();
+    let mut all: Vec<_> = operators::edits(program)
+        .into_iter()
+        .map(|edit| (Subject::mutant(program, &edit), edit))
+        .collect();
     all.sort_by_key(|(mutant, _)| hash(&mutant.name));
     let mut turns = BTreeMap::new();
-    let mut next_turn = |edit: &Edit| *turns.entry(edit.operator).and_modify(|turn| *turn += 1).or_insert(0);
-    let mut all: Vec<_> = all.into_iter().map(|(mutant, edit)| (next_turn(&edit), mutant, edit)).collect();
+    let mut next_turn =
+        |edit: &Edit| *turns.entry(edit.operator).and_modify(|turn| *turn += 1).or_insert(0);
+    let mut all: Vec<_> =
+        all.into_iter().map(|(mutant, edit)| (next_turn(&edit), mutant, edit)).collect();
     all.sort_by_key(|(turn, ..)| *turn);
     all.truncate(most);
     all.sort_by_key(|(.., edit)| (edit.line, edit.bytes.start));

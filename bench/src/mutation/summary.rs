@@ -22,7 +22,8 @@ const COUNTS: [Column; 9] = [
 ];
 
 pub fn print(judged: &[Judged<'_>]) {
-    let (mutants, right): (Vec<_>, Vec<_>) = judged.iter().partition(|(subject, _)| subject.is_mutant);
+    let (mutants, right): (Vec<_>, Vec<_>) =
+        judged.iter().partition(|(subject, _)| subject.is_mutant);
     if !mutants.is_empty() {
         let groups = groups(&mutants);
         print_counts(&groups);
@@ -32,8 +33,15 @@ pub fn print(judged: &[Judged<'_>]) {
         println!("\nRight programs, compiling included:\n");
         let table = Table::start(&["Problem", "Language", "Verdict ", "Clock, s", "CPU, s"]);
         for (Subject { program, .. }, outcome) in right {
-            let (clock, cpu) = (format!("{:.1}", outcome.seconds), format!("{:.1}", outcome.cpu_seconds));
-            table.row(&[program.problem.as_str(), program.language.name(), &outcome.report.verdict, &clock, &cpu]);
+            let (clock, cpu) =
+                (format!("{:.1}", outcome.seconds), format!("{:.1}", outcome.cpu_seconds));
+            table.row(&[
+                program.problem.as_str(),
+                program.language.name(),
+                &outcome.report.verdict,
+                &clock,
+                &cpu,
+            ]);
         }
     }
 }
@@ -45,27 +53,46 @@ fn groups<'a>(mutants: &[&'a Judged<'a>]) -> Vec<Group<'a>> {
     names.dedup();
     names.push("All");
     let members = |name: &str| {
-        let belongs =
-            |subject: &Subject<'_>| [subject.program.language.name(), &subject.program.problem, "All"].contains(&name);
-        mutants.iter().filter(|(subject, _)| belongs(subject)).map(|(_, outcome)| outcome).collect::<Vec<_>>()
+        let belongs = |subject: &Subject<'_>| {
+            [subject.program.language.name(), &subject.program.problem, "All"].contains(&name)
+        };
+        mutants
+            .iter()
+            .filter(|(subject, _)| belongs(subject))
+            .map(|(_, outcome)| outcome)
+            .collect::<Vec<_>>()
     };
-    names.into_iter().map(|name| (name, members(name))).filter(|(_, outcomes)| !outcomes.is_empty()).collect()
+    names
+        .into_iter()
+        .map(|name| (name, members(name)))
+        .filter(|(_, outcomes)| !outcomes.is_empty())
+        .collect()
 }
 
 fn print_counts(groups: &[Group<'_>]) {
     println!();
     let table = Table::start(&[&["Group"][..], &COUNTS.map(|(heading, _)| heading)].concat());
     for (name, outcomes) in groups {
-        let counts =
-            COUNTS.map(|(_, counts)| outcomes.iter().filter(|outcome| counts(&outcome.report)).count().to_string());
+        let counts = COUNTS.map(|(_, counts)| {
+            outcomes.iter().filter(|outcome| counts(&outcome.report)).count().to_string()
+        });
         table.row(&[&[name.to_string()][..], &counts].concat());
     }
 }
 
 fn print_costs(groups: &[Group<'_>]) {
-    println!("\nWrong answers and crashes: the shrunk input, and the time to compile, find and shrink.\n");
-    let table =
-        Table::start(&["Group", "Median bytes", "Most bytes", "Median, s", "90th, s", "Median CPU, s", "90th CPU, s"]);
+    println!(
+        "\nWrong answers and crashes: the shrunk input, and the time to compile, find and shrink.\n"
+    );
+    let table = Table::start(&[
+        "Group",
+        "Median bytes",
+        "Most bytes",
+        "Median, s",
+        "90th, s",
+        "Median CPU, s",
+        "90th CPU, s",
+    ]);
     for (name, outcomes) in groups {
         let percentile = |percent: usize, measure: fn(&Outcome) -> f64, decimals: usize| {
             let shrunk = outcomes.iter().filter(|outcome| outcome.report.shrunk());
@@ -74,8 +101,9 @@ fn print_costs(groups: &[Group<'_>]) {
             let rank = (values.len() * percent).div_ceil(100);
             values[..rank].last().map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
         };
-        let bytes =
-            |outcome: &Outcome| outcome.report.counterexample.as_ref().map_or(0, |found| found.input.len()) as f64;
+        let bytes = |outcome: &Outcome| {
+            outcome.report.counterexample.as_ref().map_or(0, |found| found.input.len()) as f64
+        };
         table.row(&[
             name.to_string(),
             percentile(50, bytes, 0),

@@ -2,8 +2,10 @@
 
 use super::programs::Language;
 
-const PAIRS: [&str; 17] =
-    ["<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "<<", ">>", "->", "::", "//"];
+const PAIRS: [&str; 17] = [
+    "<=", ">=", "==", "!=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "<<", ">>", "->", "::",
+    "//",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
@@ -57,7 +59,9 @@ mod tests {
 
     #[test]
     fn strings_are_whole_and_comments_are_dropped() {
-        let texts = |line, language| of_line(line, language).iter().map(|token| token.text).collect::<Vec<_>>();
+        let texts = |line, language| {
+            of_line(line, language).iter().map(|token| token.text).collect::<Vec<_>>()
+        };
         assert_eq!(
             texts(r#" a<=f("1 \" < 2"); // 3"#, Language::Cpp),
             ["a", "<=", "f", "(", r#""1 \" < 2""#, ")", ";"]

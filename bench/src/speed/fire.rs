@@ -22,12 +22,8 @@ const CASES: usize = 100;
 
 pub fn run(options: &Options) -> Result<()> {
     println!(
-        "
-The whole of `solve fire` on {CASES} maps of {SIDE}x{SIDE}: processor time on one thread, against the queue"
-    );
-    println!(
-        "program; and the gain on the clock from all cores.
-"
+        "\nThe whole of `solve fire` on {CASES} maps of {SIDE}x{SIDE}: processor time on one \
+         thread, against the queue\nprogram; and the gain on the clock from all cores.\n"
     );
     let table = Table::start(&["Map", "Escapes", "Ours, ms", "Queue, ms", "Speed-up", "All cores"]);
     let input = tempfile::NamedTempFile::new()?;
@@ -40,8 +36,11 @@ The whole of `solve fire` on {CASES} maps of {SIDE}x{SIDE}: processor time on on
 
 fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
     let this = std::env::current_exe()?;
-    let programs =
-        [(binary, &["solve", "fire"][..]), (&this, &["fire-queue"]), (&this, &["fire-queue", "--branchless"])];
+    let programs = [
+        (binary, &["solve", "fire"][..]),
+        (&this, &["fire-queue"]),
+        (&this, &["fire-queue", "--branchless"]),
+    ];
     let on_threads = |threads: &str, (program, arguments): (&Path, &[&str])| {
         Command::new(program).args(arguments).arg(input).env("RAYON_NUM_THREADS", threads).output()
     };
@@ -51,17 +50,23 @@ fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
     for program in programs {
         let output = run(program)?;
         if !output.status.success() || output.stdout != answers {
-            return Err(format!("{program:?} failed or disagrees: {}", String::from_utf8_lossy(&output.stderr)).into());
+            return Err(format!(
+                "{program:?} failed or disagrees: {}",
+                String::from_utf8_lossy(&output.stderr)
+            )
+            .into());
         }
     }
     let escapes = String::from_utf8(answers)?.lines().filter(|&line| line != "IMPOSSIBLE").count();
 
-    let mut contenders = programs.map(|program| Box::new(move || child_time(|| drop(run(program)))) as Contender<'_>);
+    let mut contenders = programs
+        .map(|program| Box::new(move || child_time(|| drop(run(program)))) as Contender<'_>);
     let times = interleave(&mut contenders, Duration::from_secs(2));
     let (ours, theirs) = (times[0], times[1].min(times[2]));
     let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1e3);
-    let mut contenders =
-        ["1", "0"].map(|threads| Box::new(move || wall_time(|| on_threads(threads, programs[0]))) as Contender<'_>);
+    let mut contenders = ["1", "0"].map(|threads| {
+        Box::new(move || wall_time(|| on_threads(threads, programs[0]))) as Contender<'_>
+    });
     let clocks = interleave(&mut contenders, Duration::from_secs(1));
     Ok(vec![
         escapes.to_string(),
@@ -72,7 +77,8 @@ fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
     ])
 }
 
-/// Each map is walled in but for one door, as far from the person as can be, so that the search is a long one.
+/// Each map is walled in but for one door, as far from the person as can be, so that the search is
+/// a long one.
 pub fn write_input(path: &Path, family: Family, side: usize, cases: usize) -> Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
     let (mut random, mut wave) = (Random::new(1), Wave::default());
@@ -86,7 +92,8 @@ pub fn write_input(path: &Path, family: Family, side: usize, cases: usize) -> Re
         fires.iter().for_each(|&(row, column)| text[row + 1][column + 1] = b'*');
         text[person.0 + 1][person.1 + 1] = b'@';
         let distances = wave.distances(&Grid::new(inside), [person])?;
-        let door = (0..side - 2).max_by_key(|&column| distances.get((0, column))).unwrap_or_default();
+        let door =
+            (0..side - 2).max_by_key(|&column| distances.get((0, column))).unwrap_or_default();
         text[0][door + 1] = b'.';
 
         writeln!(file, "{side} {side}")?;

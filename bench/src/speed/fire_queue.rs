@@ -1,6 +1,8 @@
-//! The usual solution of `fire`, tuned: one queue with the fires before the person, on a flat, padded array.
+//! The usual solution of `fire`, tuned: one queue with the fires before the person, on a flat,
+//! padded array.
 //!
-//! It trusts its input, streams it through one buffer, and stops each case as soon as it is decided.
+//! It trusts its input, streams it through one buffer, and stops each case as soon as it is
+//! decided.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -16,7 +18,9 @@ pub fn run(file: &Path, branchless: bool) -> Result<()> {
     let mut input = BufReader::with_capacity(1 << 16, File::open(file)?);
     let (mut cells, mut queue, mut answers) = (Vec::new(), Vec::new(), String::new());
     for _ in 0..read_numbers(&mut input)?[0] {
-        let [width, height] = read_numbers(&mut input)?[..] else { return Err("expected a width and a height".into()) };
+        let [width, height] = read_numbers(&mut input)?[..] else {
+            return Err("expected a width and a height".into());
+        };
         // Each row's line feed becomes the frame on both sides.
         let stride = width + 1;
         cells.resize((height + 2) * stride, 0);
@@ -42,8 +46,8 @@ pub fn run(file: &Path, branchless: bool) -> Result<()> {
         }
         queue[fires] = person;
         let search = if branchless { search::<true> } else { search::<false> };
-        answers +=
-            &search(&mut cells, &mut queue, stride, fires).map_or("IMPOSSIBLE\n".into(), |time| format!("{time}\n"));
+        answers += &search(&mut cells, &mut queue, stride, fires)
+            .map_or("IMPOSSIBLE\n".into(), |time| format!("{time}\n"));
     }
     print!("{answers}");
     Ok(())
@@ -55,7 +59,12 @@ fn read_numbers(input: &mut impl BufRead) -> Result<Vec<usize>> {
     Ok(line.split_whitespace().map(str::parse).collect::<std::result::Result<_, _>>()?)
 }
 
-fn search<const BRANCHLESS: bool>(cells: &mut [u8], queue: &mut [u32], stride: usize, fires: usize) -> Option<u32> {
+fn search<const BRANCHLESS: bool>(
+    cells: &mut [u8],
+    queue: &mut [u32],
+    stride: usize,
+    fires: usize,
+) -> Option<u32> {
     let (mut head, mut fire_end, mut tail, mut time) = (0, fires, fires + 1, 0);
     while fire_end < tail {
         time += 1;

@@ -1,4 +1,5 @@
-//! Floods ("layers only") and distance fields, through the public API, against the best of the queues.
+//! Floods ("layers only") and distance fields, through the public API, against the best of the
+//! queues.
 
 use std::time::Duration;
 
@@ -22,13 +23,21 @@ struct Work {
 }
 
 const LAYERS: Work = Work {
-    ours: |wave, grid, sources| wave.flood(grid, sources.iter().copied()).ok().map(|flood| flood.depth()),
+    ours: |wave, grid, sources| {
+        wave.flood(grid, sources.iter().copied()).ok().map(|flood| flood.depth())
+    },
     baselines: &[Queue::by_layers::<false, false>, Queue::by_layers::<true, false>],
 };
 
 const FIELD: Work = Work {
-    ours: |wave, grid, sources| wave.distances(grid, sources.iter().copied()).ok().map(|field| field.depth()),
-    baselines: &[Queue::by_layers::<false, true>, Queue::by_layers::<true, true>, Queue::by_distances],
+    ours: |wave, grid, sources| {
+        wave.distances(grid, sources.iter().copied()).ok().map(|field| field.depth())
+    },
+    baselines: &[
+        Queue::by_layers::<false, true>,
+        Queue::by_layers::<true, true>,
+        Queue::by_distances,
+    ],
 };
 
 pub fn run(options: &Options) -> Result<()> {
@@ -47,18 +56,25 @@ Grid search: our time in ns a cell, and our speed-up. A first call allocates its
     for (name, open) in &options.maps(&options.sides)? {
         let cells = open.rows() * open.columns();
         let peers = (!options.no_peers).then(|| Peers::new(open));
-        for sources in
-            [vec![maps::central_source(open)?], maps::scattered(open, cells.div_ceil(1000), &mut Random::new(2))]
-        {
+        for sources in [
+            vec![maps::central_source(open)?],
+            maps::scattered(open, cells.div_ceil(1000), &mut Random::new(2)),
+        ] {
             check(open, &sources).map_err(|error| format!("{name}: {error}"))?;
             let mut row = vec![name.clone(), open.columns().to_string(), sources.len().to_string()];
             for work in [LAYERS, FIELD] {
                 let (ours, theirs) = measure(&work, open, &sources, false, budget);
                 let (our_first, their_first) = measure(&work, open, &sources, true, budget);
-                row.extend([per_cell(ours, cells), ratio(theirs, ours), ratio(their_first, our_first)]);
+                row.extend([
+                    per_cell(ours, cells),
+                    ratio(theirs, ours),
+                    ratio(their_first, our_first),
+                ]);
             }
             if let Some(peers) = &peers {
-                row.extend(peers.race(&sources, budget).map_err(|error| format!("{name}: {error}"))?);
+                row.extend(
+                    peers.race(&sources, budget).map_err(|error| format!("{name}: {error}"))?,
+                );
             }
             table.row(&row);
         }
@@ -67,8 +83,15 @@ Grid search: our time in ns a cell, and our speed-up. A first call allocates its
 }
 
 /// Our time, and that of the best queue.
-fn measure(work: &Work, open: &CellSet, sources: &[Cell], is_first: bool, budget: Duration) -> (Duration, Duration) {
-    let (mut wave, mut grid, map) = (Wave::default(), Grid::new(open.clone()), &PaddedMap::new(open));
+fn measure(
+    work: &Work,
+    open: &CellSet,
+    sources: &[Cell],
+    is_first: bool,
+    budget: Duration,
+) -> (Duration, Duration) {
+    let (mut wave, mut grid, map) =
+        (Wave::default(), Grid::new(open.clone()), &PaddedMap::new(open));
     let mut contenders: Vec<Contender<'_>> = vec![Box::new(|| {
         if is_first {
             (wave, grid) = (Wave::default(), Grid::new(open.clone()));
@@ -94,7 +117,8 @@ fn check(open: &CellSet, sources: &[Cell]) -> Result<()> {
     let flood = wave.flood(&grid, sources.iter().copied())?.clone();
     let field = wave.distances(&grid, sources.iter().copied())?;
     let summary = (flood.reached().len(), flood.depth());
-    let mut is_equal = open.iter().all(|cell| flood.reached().contains(cell) == field.get(cell).is_some());
+    let mut is_equal =
+        open.iter().all(|cell| flood.reached().contains(cell) == field.get(cell).is_some());
     for baseline in LAYERS.baselines {
         is_equal &= baseline(&mut queue, &map, sources) == summary;
     }

@@ -21,9 +21,14 @@ const WORKS: [fn(&mut Wave, &Grid, Cell) -> bool; 3] = [
 ];
 
 pub fn run(options: &Options) -> Result<()> {
-    println!("\nGrowth: ns a cell in a repeated call, and the peak of a first call in bytes a cell.\n");
-    let table = Table::start(&["Map", "Side", "Layers", "Bytes", "Field", "Bytes", "Regions", "Bytes"]);
-    for family in options.families().filter(|family| matches!(family, Family::Random(10) | Family::Maze)) {
+    println!(
+        "\nGrowth: ns a cell in a repeated call, and the peak of a first call in bytes a cell.\n"
+    );
+    let table =
+        Table::start(&["Map", "Side", "Layers", "Bytes", "Field", "Bytes", "Regions", "Bytes"]);
+    for family in
+        options.families().filter(|family| matches!(family, Family::Random(10) | Family::Maze))
+    {
         for side in SIDES {
             let open = family.generate(side, &mut Random::new(1))?;
             let source = maps::central_source(&open)?;
@@ -31,9 +36,14 @@ pub fn run(options: &Options) -> Result<()> {
             for work in WORKS {
                 let (mut wave, grid) = (Wave::default(), Grid::new(open.clone()));
                 let (bytes, _) = peak_bytes(|| work(&mut wave, &grid, source));
-                let repeated: Contender<'_> = Box::new(|| wall_time(|| work(&mut wave, &grid, source)));
-                let time = interleave(&mut [repeated], Duration::from_millis(options.milliseconds))[0];
-                row.extend([per_cell(time, side * side), format!("{:.2}", bytes as f64 / (side * side) as f64)]);
+                let repeated: Contender<'_> =
+                    Box::new(|| wall_time(|| work(&mut wave, &grid, source)));
+                let time =
+                    interleave(&mut [repeated], Duration::from_millis(options.milliseconds))[0];
+                row.extend([
+                    per_cell(time, side * side),
+                    format!("{:.2}", bytes as f64 / (side * side) as f64),
+                ]);
             }
             table.row(&row);
         }

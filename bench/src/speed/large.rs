@@ -22,7 +22,13 @@ struct Solved {
 
 pub fn run(options: &Options) -> Result<()> {
     println!("\nPast the bounds: the whole process on all cores, and the gain over one.\n");
-    let table = Table::start(&["Input                           ", "Answer    ", "Clock, s", "Peak, MB", "All cores"]);
+    let table = Table::start(&[
+        "Input                           ",
+        "Answer    ",
+        "Clock, s",
+        "Peak, MB",
+        "All cores",
+    ]);
     let file = tempfile::NamedTempFile::new()?;
     let (binary, path) = (options.binary()?, file.path());
     // `write` makes the input, and gives the answer where that is known in another way.
@@ -47,7 +53,9 @@ pub fn run(options: &Options) -> Result<()> {
     };
     for family in [Family::Open, Family::Rooms, Family::Maze] {
         for woken in [10, 16] {
-            row(format!("lab 512² {}, {woken} of 64", family.name()), &|| lab(path, family, woken).map(|()| None))?;
+            row(format!("lab 512² {}, {woken} of 64", family.name()), &|| {
+                lab(path, family, woken).map(|()| None)
+            })?;
         }
     }
     for pitch in [100, 8] {
@@ -56,7 +64,8 @@ pub fn run(options: &Options) -> Result<()> {
     for family in [Family::Open, Family::Random(35), Family::Maze, Family::CorridorDown] {
         row(format!("fire 10000² {}", family.name()), &|| {
             fire::write_input(path, family, 10_000, 1)?;
-            let queue = Command::new(std::env::current_exe()?).arg("fire-queue").arg(path).output()?;
+            let queue =
+                Command::new(std::env::current_exe()?).arg("fire-queue").arg(path).output()?;
             Ok(Some(String::from_utf8(queue.stdout)?.trim().to_owned()))
         })?;
     }
@@ -68,11 +77,18 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn solve(binary: &Path, problem: &str, input: &Path, threads: &str) -> Result<Solved> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.args(["peak-of", "--"]).arg(binary).args(["solve", problem]).arg(input).env("RAYON_NUM_THREADS", threads);
+    command
+        .args(["peak-of", "--"])
+        .arg(binary)
+        .args(["solve", problem])
+        .arg(input)
+        .env("RAYON_NUM_THREADS", threads);
     let start = Instant::now();
     let output = command.output()?;
     match String::from_utf8(output.stdout)?.lines().collect::<Vec<_>>()[..] {
-        [answer, bytes] => Ok(Solved { answer: answer.to_owned(), time: start.elapsed(), bytes: bytes.parse()? }),
+        [answer, bytes] => {
+            Ok(Solved { answer: answer.to_owned(), time: start.elapsed(), bytes: bytes.parse()? })
+        }
         _ => Err(String::from_utf8_lossy(&output.stderr).into()),
     }
 }
@@ -98,8 +114,13 @@ fn lab(path: &Path, family: Family, woken: usize) -> Result<()> {
     let open = family.generate(SIDE, &mut random)?;
     let mut map = vec![[b'1'; SIDE]; SIDE];
     open.iter().for_each(|(row, column)| map[row][column] = b'0');
-    super::maps::scattered(&open, 64, &mut random).into_iter().for_each(|(row, column)| map[row][column] = b'2');
-    let rows: Vec<_> = map.iter().map(|row| String::from_utf8_lossy(row).replace("", " ").trim().to_owned()).collect();
+    super::maps::scattered(&open, 64, &mut random)
+        .into_iter()
+        .for_each(|(row, column)| map[row][column] = b'2');
+    let rows: Vec<_> = map
+        .iter()
+        .map(|row| String::from_utf8_lossy(row).replace("", " ").trim().to_owned())
+        .collect();
     Ok(fs::write(path, format!("{SIDE} {woken}\n{}\n", rows.join("\n")))?)
 }
 
@@ -130,7 +151,8 @@ fn switches(path: &Path, count: usize) -> Result<()> {
     let (mut random, mut cubes, mut wiring) = (Random::new(1), vec![0; count], String::new());
     for switch in 1..=24 {
         let (always, presses) = (random.below(count), random.below(5));
-        let wired: Vec<_> = (0..count).filter(|&cube| cube == always || random.below(2) == 0).collect();
+        let wired: Vec<_> =
+            (0..count).filter(|&cube| cube == always || random.below(2) == 0).collect();
         wired.iter().for_each(|&cube| cubes[cube] = (cubes[cube] + switch * presses) % 5);
         writeln!(wiring, "{} {}", wired.len(), spaced(wired.iter().map(|cube| cube + 1)))?;
     }

@@ -55,13 +55,19 @@ impl Family {
 
     /// The open cells of a square map.
     pub fn generate(self, side: usize, random: &mut Random) -> Result<CellSet> {
-        let winds = |lane: usize, along| lane.is_multiple_of(2) || along == if lane % 4 == 1 { side - 1 } else { 0 };
+        let winds = |lane: usize, along| {
+            lane.is_multiple_of(2) || along == if lane % 4 == 1 { side - 1 } else { 0 }
+        };
         Ok(match self {
             Self::Open => CellSet::full(side, side)?,
-            Self::Random(percent) => CellSet::from_fn(side, side, |_| random.below(100) >= percent)?,
+            Self::Random(percent) => {
+                CellSet::from_fn(side, side, |_| random.below(100) >= percent)?
+            }
             Self::Rooms => rooms(side, random)?,
             Self::Maze => maze(side, random)?,
-            Self::CorridorAcross => CellSet::from_fn(side, side, |(row, column)| winds(row, column))?,
+            Self::CorridorAcross => {
+                CellSet::from_fn(side, side, |(row, column)| winds(row, column))?
+            }
             Self::CorridorDown => CellSet::from_fn(side, side, |(row, column)| winds(column, row))?,
         })
     }
@@ -70,7 +76,9 @@ impl Family {
 /// Square rooms, with a door one cell wide in each wall.
 fn rooms(side: usize, random: &mut Random) -> Result<CellSet> {
     let pitch = if side < 128 { 16 } else { 32 };
-    let mut open = CellSet::from_fn(side, side, |(row, column)| (row + 1) % pitch != 0 && (column + 1) % pitch != 0)?;
+    let mut open = CellSet::from_fn(side, side, |(row, column)| {
+        (row + 1) % pitch != 0 && (column + 1) % pitch != 0
+    })?;
     for wall in (pitch - 1..side).step_by(pitch) {
         for room in (0..side).step_by(pitch) {
             let width = (side - room).min(pitch - 1);
@@ -86,10 +94,16 @@ fn maze(side: usize, random: &mut Random) -> Result<CellSet> {
     let mut open = CellSet::from_cells(side, side, [(0, 0)])?;
     let mut trail: Vec<Cell> = vec![(0, 0)];
     while let Some(&(row, column)) = trail.last() {
-        let around =
-            [(row.wrapping_sub(2), column), (row + 2, column), (row, column.wrapping_sub(2)), (row, column + 2)];
-        let fresh: Vec<_> =
-            around.into_iter().filter(|&cell| cell.0 < side && cell.1 < side && !open.contains(cell)).collect();
+        let around = [
+            (row.wrapping_sub(2), column),
+            (row + 2, column),
+            (row, column.wrapping_sub(2)),
+            (row, column + 2),
+        ];
+        let fresh: Vec<_> = around
+            .into_iter()
+            .filter(|&cell| cell.0 < side && cell.1 < side && !open.contains(cell))
+            .collect();
         if fresh.is_empty() {
             trail.pop();
             continue;
@@ -109,8 +123,12 @@ pub fn read_folder(folder: &Path) -> Result<Vec<(String, CellSet)>> {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "map") {
             let text = std::fs::read_to_string(&path)?;
-            let rows: Vec<_> =
-                text.lines().skip_while(|line| line.trim() != "map").skip(1).filter(|row| !row.is_empty()).collect();
+            let rows: Vec<_> = text
+                .lines()
+                .skip_while(|line| line.trim() != "map")
+                .skip(1)
+                .filter(|row| !row.is_empty())
+                .collect();
             let mut open = CellSet::new(rows.len(), rows.first().map_or(0, |row| row.len()))?;
             for (row, line) in rows.iter().enumerate() {
                 open.set_row(row, line.as_bytes(), b".GS")?;
@@ -122,7 +140,8 @@ pub fn read_folder(folder: &Path) -> Result<Vec<(String, CellSet)>> {
     Ok(maps)
 }
 
-/// The cell nearest the middle from which a good part of the map can be reached, so that there is a search to time.
+/// The cell nearest the middle from which a good part of the map can be reached, so that there is a
+/// search to time.
 pub fn central_source(open: &CellSet) -> Result<Cell> {
     let (grid, enough) = (Grid::new(open.clone()), open.len() / 4);
     let mut wave = Wave::default();
@@ -141,6 +160,7 @@ pub fn central_source(open: &CellSet) -> Result<Cell> {
 
 /// `count` open cells, which may repeat.
 pub fn scattered(open: &CellSet, count: usize, random: &mut Random) -> Vec<Cell> {
-    let cells = std::iter::repeat_with(|| (random.below(open.rows()), random.below(open.columns())));
+    let cells =
+        std::iter::repeat_with(|| (random.below(open.rows()), random.below(open.columns())));
     cells.filter(|&cell| open.contains(cell)).take(count).collect()
 }

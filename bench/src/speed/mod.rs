@@ -85,15 +85,24 @@ impl Options {
             }
         }
         if let Some(folder) = &self.folder {
-            maps.extend(maps::read_folder(folder)?.into_iter().filter(|(name, _)| name.contains(&self.only)));
+            maps.extend(
+                maps::read_folder(folder)?
+                    .into_iter()
+                    .filter(|(name, _)| name.contains(&self.only)),
+            );
         }
         Ok(maps)
     }
 
     /// The `floodline` that was built beside this program.
     fn binary(&self) -> Result<PathBuf> {
-        let binary = std::env::current_exe()?.with_file_name(format!("floodline{}", std::env::consts::EXE_SUFFIX));
-        if binary.is_file() { Ok(binary) } else { Err("run `cargo build --release --workspace` first".into()) }
+        let binary = std::env::current_exe()?
+            .with_file_name(format!("floodline{}", std::env::consts::EXE_SUFFIX));
+        if binary.is_file() {
+            Ok(binary)
+        } else {
+            Err("run `cargo build --release --workspace` first".into())
+        }
     }
 }
 
@@ -103,7 +112,10 @@ pub fn run(command: &Command) -> Result<()> {
         Command::FireQueue { file, branchless } => return fire_queue::run(file, *branchless),
         Command::PeakOf { command } => return large::print_peak_of(command),
     };
-    for part in Part::value_variants().iter().filter(|part| options.parts.is_empty() || options.parts.contains(part)) {
+    for part in Part::value_variants()
+        .iter()
+        .filter(|part| options.parts.is_empty() || options.parts.contains(part))
+    {
         match part {
             Part::Grid => grid::run(options)?,
             Part::Regions => regions::run(options)?,

@@ -15,7 +15,8 @@ use crate::timing::wall_time;
 pub const NAMES: [&str; 3] = ["bracket", "petgraph", "pathfinding"];
 const UNREACHED: u32 = Distances::UNREACHED;
 
-/// The map in each library's form. A cell is `(row + 1) * stride + column`, inside a frame of blocked ones.
+/// The map in each library's form. A cell is `(row + 1) * stride + column`, inside a frame of
+/// blocked ones.
 pub struct Peers {
     grid: Grid,
     stride: usize,
@@ -40,7 +41,8 @@ impl Peers {
         let edges_from = |at: usize| peers.around(at).map(move |next| (at as u32, next as u32));
         // The last edge only gives the graph a node for every cell.
         let last = (peers.is_open.len() as u32 - 1, 0);
-        let edges: Vec<_> = open.iter().map(|cell| peers.index(cell)).flat_map(edges_from).chain([last]).collect();
+        let edges: Vec<_> =
+            open.iter().map(|cell| peers.index(cell)).flat_map(edges_from).chain([last]).collect();
         peers.graph = Csr::from_sorted_edges(&edges).expect("the edges are in order");
         peers
     }
@@ -50,14 +52,17 @@ impl Peers {
     }
 
     fn around(&self, at: usize) -> impl Iterator<Item = usize> {
-        [at - self.stride, at - 1, at + 1, at + self.stride].into_iter().filter(|&next| self.is_open[next])
+        [at - self.stride, at - 1, at + 1, at + self.stride]
+            .into_iter()
+            .filter(|&next| self.is_open[next])
     }
 
     /// Our speed-up over each peer.
     pub fn race(&self, sources: &[Cell], budget: Duration) -> Result<Vec<String>> {
         let starts: Vec<_> = sources.iter().map(|&source| self.index(source)).collect();
         let mut wave = Wave::default();
-        let mut bracket = DijkstraMap::new_empty(self.stride, self.is_open.len() / self.stride, f32::MAX);
+        let mut bracket =
+            DijkstraMap::new_empty(self.stride, self.is_open.len() / self.stride, f32::MAX);
         let (mut petgraph, mut pathfinding) = (Vec::new(), Default::default());
         let mut contenders: [Contender<'_>; 4] = [
             Box::new(|| wall_time(|| wave.distances(&self.grid, sources.iter().copied()).is_ok())),
@@ -71,7 +76,8 @@ impl Peers {
             Box::new(|| {
                 // It takes one start, so cell 0 of the frame leads to the sources.
                 let onward = |&at: &u32| {
-                    let (first, others) = if at == 0 { (&starts[..], None) } else { (&[][..], Some(at as usize)) };
+                    let (first, others) =
+                        if at == 0 { (&starts[..], None) } else { (&[][..], Some(at as usize)) };
                     first
                         .iter()
                         .copied()
@@ -88,9 +94,13 @@ impl Peers {
         let field = wave.distances(&self.grid, sources.iter().copied())?;
         let agrees = |cell: Cell| {
             let (at, ours) = (self.index(cell), field.get(cell).unwrap_or(UNREACHED));
-            let by_pathfinding = pathfinding.get(&(at as u32)).map_or(UNREACHED, |&(_, steps): &(u32, u32)| steps - 1);
+            let by_pathfinding = pathfinding
+                .get(&(at as u32))
+                .map_or(UNREACHED, |&(_, steps): &(u32, u32)| steps - 1);
             // bracket-pathfinding does not write 0 at its sources.
-            (ours == 0 || bracket.map[at] as u32 == ours) && petgraph[at] == ours && by_pathfinding == ours
+            (ours == 0 || bracket.map[at] as u32 == ours)
+                && petgraph[at] == ours
+                && by_pathfinding == ours
         };
         if !self.grid.open_cells().iter().all(agrees) {
             return Err("a peer's distances differ".into());
@@ -98,7 +108,8 @@ impl Peers {
         Ok(times[1..].iter().map(|&theirs| ratio(theirs, times[0])).collect())
     }
 
-    /// Its `Bfs` gives no distances, but is far quicker than its `dijkstra`, so they are taken on the way.
+    /// Its `Bfs` gives no distances, but is far quicker than its `dijkstra`, so they are taken on
+    /// the way.
     fn by_petgraph(&self, starts: &[usize], distances: &mut Vec<u32>) {
         distances.clear();
         distances.resize(self.is_open.len(), UNREACHED);

@@ -1,4 +1,5 @@
-//! The baseline: breadth-first search with a queue on a flat, padded array, with and without branches.
+//! The baseline: breadth-first search with a queue on a flat, padded array, with and without
+//! branches.
 
 use floodline::{Cell, CellSet};
 
@@ -36,7 +37,8 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// Goes layer by layer, writes distances if asked, and returns the cells reached and the greatest depth.
+    /// Goes layer by layer, writes distances if asked, and returns the cells reached and the
+    /// greatest depth.
     pub fn by_layers<const BRANCHLESS: bool, const DISTANCES: bool>(
         &mut self,
         map: &PaddedMap,
@@ -47,7 +49,8 @@ impl Queue {
             self.distances.clear();
             self.distances.resize(map.open.len(), UNREACHED);
         }
-        let (entries, free, distances) = (room(&mut self.entries, map), &mut self.free[..], &mut self.distances[..]);
+        let (entries, free, distances) =
+            (room(&mut self.entries, map), &mut self.free[..], &mut self.distances[..]);
         let (mut head, mut tail, mut depth, stride) = (0, 0, 0, map.stride);
         for &source in sources {
             entries[tail] = map.position(source) as u32;
@@ -77,7 +80,8 @@ impl Queue {
         (tail, depth.saturating_sub(1))
     }
 
-    /// The textbook form, in which the distances also mark what has been seen. Returns as `by_layers` does.
+    /// The textbook form, in which the distances also mark what has been seen. Returns as
+    /// `by_layers` does.
     pub fn by_distances(&mut self, map: &PaddedMap, sources: &[Cell]) -> (usize, u32) {
         self.distances.clear();
         self.distances.extend(map.open.iter().map(|&open| BLOCKED + u32::from(open)));

@@ -1,4 +1,5 @@
-//! Ranked state search against `pathfinding::bfs`. Both get the same moves, start cold, and return the route.
+//! Ranked state search against `pathfinding::bfs`. Both get the same moves, start cold, and return
+//! the route.
 
 use std::time::Duration;
 
@@ -11,7 +12,10 @@ use crate::table::Table;
 use crate::timing::wall_time;
 
 pub fn run(options: &Options) -> Result<()> {
-    println!("\nState search to the furthest state: our ns and bytes a state, and our gain on `pathfinding::bfs`.\n");
+    println!(
+        "\nState search to the furthest state: our ns and bytes a state, and our gain on \
+         `pathfinding::bfs`.\n"
+    );
     let table = Table::start(&["Space", "States", "Moves", "ns", "Gain", "Bytes", "Gain"]);
     let race = Race { options, table };
 
@@ -48,7 +52,12 @@ struct Race<'a> {
 
 impl Race<'_> {
     /// State 0 reaches all the others.
-    fn run<const N: usize>(&self, name: &str, count: usize, moves: impl Fn(usize) -> [usize; N]) -> Result<()> {
+    fn run<const N: usize>(
+        &self,
+        name: &str,
+        count: usize,
+        moves: impl Fn(usize) -> [usize; N],
+    ) -> Result<()> {
         if !name.contains(&self.options.only) {
             return Ok(());
         }
@@ -61,13 +70,16 @@ impl Race<'_> {
         };
         let theirs = || {
             let onward = |&state: &u32| moves(state as usize).map(|next| next as u32);
-            pathfinding::prelude::bfs(&0, onward, |&state| state == goal as u32).map(|states| states.len() - 1)
+            pathfinding::prelude::bfs(&0, onward, |&state| state == goal as u32)
+                .map(|states| states.len() - 1)
         };
-        let ((our_bytes, our_steps), (their_bytes, their_steps)) = (peak_bytes(ours), peak_bytes(theirs));
+        let ((our_bytes, our_steps), (their_bytes, their_steps)) =
+            (peak_bytes(ours), peak_bytes(theirs));
         if our_steps != their_steps || our_steps.is_none() {
             return Err(format!("{name}: the routes differ in length").into());
         }
-        let mut contenders: [Contender<'_>; 2] = [Box::new(|| wall_time(ours)), Box::new(|| wall_time(theirs))];
+        let mut contenders: [Contender<'_>; 2] =
+            [Box::new(|| wall_time(ours)), Box::new(|| wall_time(theirs))];
         let times = interleave(&mut contenders, Duration::from_millis(self.options.milliseconds));
         self.table.row(&[
             name.to_owned(),

@@ -46,7 +46,11 @@ impl Excerpt {
         let ellipsis = |cut: bool| if cut { "…" } else { "" };
         let before = format!("{}{}", ellipsis(from > 0), printable(&line[from..span.start]));
         let marked = printable(&line[span.start..span_end]);
-        let text = format!("{before}{marked}{}{}", printable(&line[span_end..to]), ellipsis(to < line.len()));
+        let text = format!(
+            "{before}{marked}{}{}",
+            printable(&line[span_end..to]),
+            ellipsis(to < line.len())
+        );
         Self { line_number, text, span: before.len()..before.len() + marked.len() }
     }
 }
@@ -89,7 +93,8 @@ impl Failure {
 
 impl Explanation {
     pub fn render(&self, renderer: &Renderer) -> String {
-        let title = Level::ERROR.with_name(say!("error", "오류")).primary_title(printable(&self.message));
+        let title =
+            Level::ERROR.with_name(say!("error", "오류")).primary_title(printable(&self.message));
         let mut group = Group::with_title(title);
         if let Some(excerpt) = &self.excerpt {
             let snippet = Snippet::source(&excerpt.text)
@@ -99,7 +104,8 @@ impl Explanation {
             group = group.element(snippet);
         }
         if let Some(help) = &self.help {
-            group = group.element(Level::HELP.with_name(say!("help", "도움말")).message(printable(help)));
+            group = group
+                .element(Level::HELP.with_name(say!("help", "도움말")).message(printable(help)));
         }
         renderer.render(&[group])
     }
@@ -130,13 +136,19 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(say!("cannot write the output: {error}", "결과를 출력할 수 없습니다: {error}")),
+            _ => Self::new(say!(
+                "cannot write the output: {error}",
+                "결과를 출력할 수 없습니다: {error}"
+            )),
         }
     }
 }
 
 impl From<floodline::Error> for Failure {
     fn from(error: floodline::Error) -> Self {
-        Self::new(say!("cannot search this input: {error}", "이 입력은 탐색할 수 없습니다: {error}"))
+        Self::new(say!(
+            "cannot search this input: {error}",
+            "이 입력은 탐색할 수 없습니다: {error}"
+        ))
     }
 }

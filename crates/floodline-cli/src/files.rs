@@ -12,9 +12,12 @@ pub fn create_folder(path: &Path) -> Result<()> {
 
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Opened by hand, so that the file gets the usual permissions and not a temporary file's private ones.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Opened by hand, so that the file gets the usual permissions and not a temporary file's
+        // private ones.
+        let mut file =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
         file.write_all(contents)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };

@@ -1,4 +1,5 @@
-//! The `floodline` command. Imports run one way: commands → judge and replay → problems → catalog → the library.
+//! The `floodline` command. Imports run one way: commands → judge and replay → problems → catalog →
+//! the library.
 
 mod catalog;
 mod commands;

@@ -8,9 +8,12 @@ const MOST_WORKERS: usize = 8;
 
 /// The lowest index below `count` for which `test` gives something, and what it gives.
 ///
-/// Indices are handed out in order, so little is spent past the match. rayon's `find_first` would start a worker in
-/// the middle of the list, which for the judge means on the slow tests.
-pub fn first_match<T: Send>(count: usize, test: impl Fn(usize) -> Option<T> + Sync) -> Option<(usize, T)> {
+/// Indices are handed out in order, so little is spent past the match. rayon's `find_first` would
+/// start a worker in the middle of the list, which for the judge means on the slow tests.
+pub fn first_match<T: Send>(
+    count: usize,
+    test: impl Fn(usize) -> Option<T> + Sync,
+) -> Option<(usize, T)> {
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
     let work = || {
         loop {
@@ -28,8 +31,9 @@ pub fn first_match<T: Send>(count: usize, test: impl Fn(usize) -> Option<T> + Sy
     thread::scope(|scope| {
         let others: Vec<_> = (1..workers).map(|_| scope.spawn(work)).collect();
         let own = work();
-        let others =
-            others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let others = others
+            .into_iter()
+            .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         others.chain([own]).flatten().min_by_key(|(index, _)| *index)
     })
 }
@@ -39,7 +43,10 @@ fn agrees_with_a_plain_scan() {
     for count in 0..60 {
         for divisor in 1..12 {
             let test = |index: usize| (index + 5).is_multiple_of(divisor).then_some(2 * index);
-            assert_eq!(first_match(count, test), (0..count).find_map(|index| Some((index, test(index)?))));
+            assert_eq!(
+                first_match(count, test),
+                (0..count).find_map(|index| Some((index, test(index)?)))
+            );
         }
     }
 }

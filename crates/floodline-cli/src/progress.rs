@@ -13,7 +13,11 @@ pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn bar(label: String, steps: usize) -> Self {
-        Self::start(ProgressBar::new(steps as u64), "{prefix} [{bar:24}] {pos}/{len} {wide_msg}", label)
+        Self::start(
+            ProgressBar::new(steps as u64),
+            "{prefix} [{bar:24}] {pos}/{len} {wide_msg}",
+            label,
+        )
     }
 
     /// For work of unknown length.

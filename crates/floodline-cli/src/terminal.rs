@@ -17,13 +17,16 @@ pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Replaces what a terminal would obey (escapes, bells, direction overrides) with visible stand-ins.
+/// Replaces what a terminal would obey (escapes, bells, direction overrides) with visible
+/// stand-ins.
 pub fn printable(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
     let stand_in = |character: char| match character {
         '\n' | '\t' => character,
         '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(character)).unwrap_or('?'),
-        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => character,
     };
     text.chars().map(stand_in).collect()
@@ -45,15 +48,19 @@ pub fn wrapped(lead: &str, paragraph: &str) -> String {
     textwrap::fill(paragraph, options)
 }
 
-/// Pads by the columns that the text takes, which for Korean is two for each syllable. Styles take none.
+/// Pads by the columns that the text takes, which for Korean is two for each syllable. Styles take
+/// none.
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(textwrap::core::display_width(text))))
 }
 
 /// Lines up rows of fields in columns, two spaces apart.
 pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
-    let widths: [usize; N] = std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
-    let line = |row: &[String; N]| row.iter().zip(widths).map(|(field, width)| padded(field, width + 2)).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        row.iter().zip(widths).map(|(field, width)| padded(field, width + 2)).collect()
+    };
     rows.iter().map(line).map(|line: String| line.trim_end().to_owned()).collect()
 }
 
@@ -80,7 +87,10 @@ mod tests {
 
     #[test]
     fn escapes_become_visible() {
-        assert_eq!(printable("\x1b[2J\x07a\u{9b}\u{202e}\t불\r\n"), "␛[2J␇a\u{fffd}\u{fffd}\t불␍\n");
+        assert_eq!(
+            printable("\x1b[2J\x07a\u{9b}\u{202e}\t불\r\n"),
+            "␛[2J␇a\u{fffd}\u{fffd}\t불␍\n"
+        );
     }
 
     #[test]

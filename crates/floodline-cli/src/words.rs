@@ -1,4 +1,5 @@
-//! Messages in English and Korean. Both forms take both languages, so a missing translation does not compile.
+//! Messages in English and Korean. Both forms take both languages, so a missing translation does
+//! not compile.
 
 use std::fmt;
 use std::sync::OnceLock;

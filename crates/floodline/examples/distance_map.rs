@@ -16,11 +16,15 @@ fn main() -> Result<(), Error> {
     let distances = wave.distances(&grid, cells_with(b'@'))?;
 
     for row in 0..grid.rows() {
-        let shown = |column| distances.get((row, column)).map_or("  #".into(), |steps| format!("{steps:3}"));
+        let shown = |column| {
+            distances.get((row, column)).map_or("  #".into(), |steps| format!("{steps:3}"))
+        };
         println!("{}", (0..grid.columns()).map(shown).collect::<String>());
     }
     for monster in cells_with(b'M') {
-        let downhill = grid.neighbours(monster, Neighbours::Four).filter_map(|cell| Some((distances.get(cell)?, cell)));
+        let downhill = grid
+            .neighbours(monster, Neighbours::Four)
+            .filter_map(|cell| Some((distances.get(cell)?, cell)));
         if let Some((_, next)) = downhill.min() {
             println!("The monster at {monster:?} steps to {next:?}.");
         }

@@ -13,7 +13,9 @@ fn main() -> Result<(), Error> {
     let grid = Grid::new(cells_with(b".*S")?);
     let (fire, shelters) = (cells_with(b"*")?, cells_with(b"S")?);
     match Escape::new().route(&grid, START, &fire, Exit::Shelters(&shelters))? {
-        Some(route) => println!("Safe in {} steps: {:?}", route.steps(), route.moves().collect::<Vec<_>>()),
+        Some(route) => {
+            println!("Safe in {} steps: {:?}", route.steps(), route.moves().collect::<Vec<_>>())
+        }
         None => println!("There is no way out."),
     }
     Ok(())

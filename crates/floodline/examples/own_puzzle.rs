@@ -8,7 +8,12 @@ type Row = [u8; 5];
 
 fn moves(&row: &Row) -> impl Iterator<Item = (&'static str, Row)> + use<> {
     let gap = row.iter().position(|&place| place == b'_').unwrap_or_default();
-    let ways = [("frog steps", b'F', -1), ("frog hops", b'F', -2), ("toad steps", b'T', 1), ("toad hops", b'T', 2)];
+    let ways = [
+        ("frog steps", b'F', -1),
+        ("frog hops", b'F', -2),
+        ("toad steps", b'T', 1),
+        ("toad hops", b'T', 2),
+    ];
     ways.into_iter().filter_map(move |(name, animal, offset)| {
         let from = gap.checked_add_signed(offset).filter(|&from| row.get(from) == Some(&animal))?;
         let mut next = row;

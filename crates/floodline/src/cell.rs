@@ -12,8 +12,8 @@ pub enum Neighbours {
     Four,
     /// The cells that share an edge or a corner, like a king in chess.
     ///
-    /// A diagonal step may pass between two blocked cells. Thin walls stop it only if they cut both of the
-    /// two-step ways around the corner.
+    /// A diagonal step may pass between two blocked cells. Thin walls stop it only if they cut both
+    /// of the two-step ways around the corner.
     Eight,
 }
 
@@ -49,8 +49,16 @@ pub enum Direction {
 }
 
 impl Direction {
-    const ALL: [Self; 8] =
-        [Self::Up, Self::Down, Self::Left, Self::Right, Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+    const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::UpLeft,
+        Self::UpRight,
+        Self::DownLeft,
+        Self::DownRight,
+    ];
 
     /// What the step adds to the row and to the column.
     pub fn offset(self) -> (isize, isize) {
@@ -66,7 +74,8 @@ impl Direction {
         }
     }
 
-    /// The cell one step away. Past row or column 0 it wraps around, to a cell that is outside every grid.
+    /// The cell one step away. Past row or column 0 it wraps around, to a cell that is outside
+    /// every grid.
     pub(crate) fn step_from(self, (row, column): Cell) -> Cell {
         let (down, right) = self.offset();
         (row.wrapping_add_signed(down), column.wrapping_add_signed(right))

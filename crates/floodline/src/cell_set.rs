@@ -25,8 +25,9 @@ pub const MAX_CELLS: usize = 1 << 28;
 pub struct CellSet {
     rows: usize,
     columns: usize,
-    /// Bit `row * columns + column`. Rows are not padded, so a thin shape costs no more than a square one.
-    /// The bits past the last cell are 0, and include a whole word, so that any 64 bits can be read at once.
+    /// Bit `row * columns + column`. Rows are not padded, so a thin shape costs no more than a
+    /// square one. The bits past the last cell are 0, and include a whole word, so that any 64 bits
+    /// can be read at once.
     words: Vec<u64>,
 }
 
@@ -37,7 +38,9 @@ impl CellSet {
     /// [`Error::BadShape`] if a side is 0 or there are more than [`MAX_CELLS`] cells.
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
         match rows.checked_mul(columns) {
-            Some(cells @ 1..=MAX_CELLS) => Ok(Self { rows, columns, words: vec![0; cells.div_ceil(64) + 1] }),
+            Some(cells @ 1..=MAX_CELLS) => {
+                Ok(Self { rows, columns, words: vec![0; cells.div_ceil(64) + 1] })
+            }
             _ => Err(Error::BadShape { rows, columns }),
         }
     }
@@ -58,12 +61,17 @@ impl CellSet {
     ///
     /// # Errors
     /// As for [`new`](Self::new).
-    pub fn from_fn(rows: usize, columns: usize, mut is_member: impl FnMut(Cell) -> bool) -> Result<Self, Error> {
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut is_member: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, Error> {
         let mut set = Self::new(rows, columns)?;
         for row in 0..rows {
             for first in (0..columns).step_by(64) {
                 let count = (columns - first).min(64);
-                let bits = (0..count).fold(0, |bits, bit| bits | u64::from(is_member((row, first + bit))) << bit);
+                let bits = (0..count)
+                    .fold(0, |bits, bit| bits | u64::from(is_member((row, first + bit))) << bit);
                 set.write_bits(row * columns + first, count, bits);
             }
         }
@@ -74,7 +82,11 @@ impl CellSet {
     ///
     /// # Errors
     /// As for [`new`](Self::new) and [`insert`](Self::insert).
-    pub fn from_cells(rows: usize, columns: usize, cells: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+    pub fn from_cells(
+        rows: usize,
+        columns: usize,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, Error> {
         let mut set = Self::new(rows, columns)?;
         for cell in cells {
             set.insert(cell)?;
@@ -146,7 +158,11 @@ impl CellSet {
     /// Whether `other` contains every member. The shapes may differ.
     pub fn is_subset(&self, other: &Self) -> bool {
         if self.shape() == other.shape() {
-            self.words.iter().zip(&other.words).fold(0, |extra, (ours, theirs)| extra | ours & !theirs) == 0
+            self.words
+                .iter()
+                .zip(&other.words)
+                .fold(0, |extra, (ours, theirs)| extra | ours & !theirs)
+                == 0
         } else {
             self.iter().all(|cell| other.contains(cell))
         }
@@ -155,11 +171,15 @@ impl CellSet {
     /// Replaces a row with the columns whose byte is one of `members`. It reads 64 bytes at a time.
     ///
     /// # Errors
-    /// [`Error::Outside`] if there is no such row; [`Error::ShapeMismatch`] unless there is a byte for each column.
+    /// [`Error::Outside`] if there is no such row; [`Error::ShapeMismatch`] unless there is a byte
+    /// for each column.
     pub fn set_row(&mut self, row: usize, bytes: &[u8], members: &[u8]) -> Result<(), Error> {
         let start = self.index_of((row, 0))?;
         if bytes.len() != self.columns {
-            return Err(Error::ShapeMismatch { expected: (1, self.columns), found: (1, bytes.len()) });
+            return Err(Error::ShapeMismatch {
+                expected: (1, self.columns),
+                found: (1, bytes.len()),
+            });
         }
         dispatch!(Level::new(), simd => self.write_matches(simd, start, bytes, members));
         Ok(())
@@ -217,7 +237,8 @@ impl CellSet {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// All cells by index, 64 to a word, lowest bit first. Rows are not padded; the bits past the last cell are 0.
+    /// All cells by index, 64 to a word, lowest bit first. Rows are not padded; the bits past the
+    /// last cell are 0.
     #[inline]
     pub(crate) fn words(&self) -> &[u64] {
         &self.words

@@ -13,7 +13,10 @@ pub enum Error {
         columns: usize,
     },
     /// Two arguments that must have the same shape do not.
-    #[error("expected {} by {} cells, but found {} by {}", expected.0, expected.1, found.0, found.1)]
+    #[error(
+        "expected {} by {} cells, but found {} by {}",
+        expected.0, expected.1, found.0, found.1
+    )]
     ShapeMismatch {
         /// The rows and columns needed.
         expected: (usize, usize),

@@ -24,7 +24,8 @@ pub struct Grid {
     open: CellSet,
     /// `None` exactly when there is no thin wall, so that equal maps compare equal.
     walls: Option<ThinWalls>,
-    /// The open cells in diamond form, kept from the first search that needs them until a cell changes.
+    /// The open cells in diamond form, kept from the first search that needs them until a cell
+    /// changes.
     strips: OnceLock<Strips>,
 }
 
@@ -38,7 +39,10 @@ impl Eq for Grid {}
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Grid").field("open", &self.open).field("walls", &self.walls).finish_non_exhaustive()
+        f.debug_struct("Grid")
+            .field("open", &self.open)
+            .field("walls", &self.walls)
+            .finish_non_exhaustive()
     }
 }
 
@@ -61,8 +65,13 @@ impl Grid {
     /// A grid whose open cells are those for which `is_open` holds.
     ///
     /// # Errors
-    /// [`Error::BadShape`] if a side is 0 or there are more than [`MAX_CELLS`](crate::MAX_CELLS) cells.
-    pub fn from_fn(rows: usize, columns: usize, is_open: impl FnMut(Cell) -> bool) -> Result<Self, Error> {
+    /// [`Error::BadShape`] if a side is 0 or there are more than [`MAX_CELLS`](crate::MAX_CELLS)
+    /// cells.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        is_open: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, Error> {
         CellSet::from_fn(rows, columns, is_open).map(Self::new)
     }
 
@@ -104,7 +113,8 @@ impl Grid {
     /// Puts up or takes down the thin wall between two cells. It stops steps both ways.
     ///
     /// # Errors
-    /// [`Error::Outside`] if a cell is not on the grid; [`Error::NotAdjacent`] unless the two share an edge.
+    /// [`Error::Outside`] if a cell is not on the grid; [`Error::NotAdjacent`] unless the two share
+    /// an edge.
     pub fn set_wall(&mut self, a: Cell, b: Cell, present: bool) -> Result<(), Error> {
         let index = self.open.index_of(a)?.min(self.open.index_of(b)?);
         if !share_an_edge(a, b) {
@@ -136,10 +146,15 @@ impl Grid {
         })
     }
 
-    /// The open cells one step from `cell`; none if it is blocked or outside. [`Neighbours::Eight`] gives the rule
-    /// for diagonal steps.
-    pub fn neighbours(&self, cell: Cell, neighbours: Neighbours) -> impl Iterator<Item = Cell> + '_ {
-        let directions: &[Direction] = if self.is_open(cell) { neighbours.directions() } else { &[] };
+    /// The open cells one step from `cell`; none if it is blocked or outside. [`Neighbours::Eight`]
+    /// gives the rule for diagonal steps.
+    pub fn neighbours(
+        &self,
+        cell: Cell,
+        neighbours: Neighbours,
+    ) -> impl Iterator<Item = Cell> + '_ {
+        let directions: &[Direction] =
+            if self.is_open(cell) { neighbours.directions() } else { &[] };
         let around = directions.iter().map(move |direction| direction.step_from(cell));
         around.filter(move |&next| self.is_open(next) && !self.walls_stop(cell, next))
     }

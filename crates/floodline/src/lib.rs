@@ -13,18 +13,19 @@
 //!
 //! | To find | Use |
 //! |---|---|
-//! | Distances, a path, the nearest source, all that is in reach, or one layer at a time | [`Wave`] |
+//! | Distances, a path, the nearest source, all in reach, or one layer at a time | [`Wave`] |
 //! | Connected regions and their sizes | [`Regions`] |
 //! | The way out ahead of a spreading hazard | [`Escape`] |
 //! | The sources from which a spread covers its targets soonest | [`Placement`] |
 //! | The fewest moves in a puzzle of your own | [`StateSearch`] |
 //! | The fewest presses of switches, as in Lights Out | [`Presses`] |
 //!
-//! Every step costs 1: there are no weights. A [`Cell`] is always `(row, column)`. A bad argument gives an [`Error`]
-//! and never a panic, and a search that stops at a limit says so in its [`Outcome`].
+//! Every step costs 1: there are no weights. A [`Cell`] is always `(row, column)`. A bad argument
+//! gives an [`Error`] and never a panic, and a search that stops at a limit says so in its
+//! [`Outcome`].
 //!
-//! The vector instructions are chosen at run time, so no build flags are needed. The one feature, `rayon`, runs the
-//! searches of a [`Placement`] on all cores.
+//! The vector instructions are chosen at run time, so no build flags are needed. The one feature,
+//! `rayon`, runs the searches of a [`Placement`] on all cores.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]

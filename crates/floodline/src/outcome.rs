@@ -1,6 +1,7 @@
 /// How a search with a limit ended.
 ///
-/// Running into the limit is not the same as proving that there is no solution, so each has its own variant.
+/// Running into the limit is not the same as proving that there is no solution, so each has its own
+/// variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Outcome<T> {

@@ -9,7 +9,8 @@ pub struct Path {
 }
 
 impl Path {
-    /// The path that ends at `end`. `before` gives the cell before each cell, and `None` at the start.
+    /// The path that ends at `end`. `before` gives the cell before each cell, and `None` at the
+    /// start.
     pub(crate) fn walk_back(end: Cell, mut before: impl FnMut(Cell) -> Option<Cell>) -> Self {
         let mut cells: Vec<_> = std::iter::successors(Some(end), |&cell| before(cell)).collect();
         cells.reverse();

@@ -29,11 +29,14 @@ pub(crate) fn levels() -> Vec<Level> {
     levels
 }
 
-/// Each strategy alone, and forced changes between them, at every level; and the library's own choice.
+/// Each strategy alone, and forced changes between them, at every level; and the library's own
+/// choice.
 pub(crate) fn selectors() -> Vec<Selector> {
     use selector::Strategy::{Diamonds, Queue};
-    let policies = [Policy::Only(Queue), Policy::Only(Diamonds), Policy::Alternate(1), Policy::Alternate(10)];
-    let forced = levels().into_iter().flat_map(|level| policies.map(|policy| Selector::new(level, policy)));
+    let policies =
+        [Policy::Only(Queue), Policy::Only(Diamonds), Policy::Alternate(1), Policy::Alternate(10)];
+    let forced =
+        levels().into_iter().flat_map(|level| policies.map(|policy| Selector::new(level, policy)));
     forced.chain([Selector::default()]).collect()
 }
 
@@ -46,22 +49,26 @@ fn side() -> impl Strategy<Value = usize> {
 pub(crate) fn grids() -> impl Strategy<Value = Grid> {
     let blocked = prop::sample::select(&[0, 5, 25, 38]);
     let walls = prop::sample::select(&[0, 0, 0, 0, 10, 45]);
-    (side(), side(), blocked, walls, any::<u64>()).prop_map(|(rows, columns, blocked, walls, mut state)| {
-        let mut percent = move || {
-            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            (state >> 33) % 100
-        };
-        let mut grid = Grid::from_fn(rows, columns, |_| percent() >= blocked).unwrap();
-        grid.set_open((rows / 2, columns / 2), true).unwrap();
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-            for other in [(row + 1, column), (row, column + 1)] {
-                if other.0 < rows && other.1 < columns && percent() < walls {
-                    grid.set_wall((row, column), other, true).unwrap();
+    (side(), side(), blocked, walls, any::<u64>()).prop_map(
+        |(rows, columns, blocked, walls, mut state)| {
+            let mut percent = move || {
+                state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+                (state >> 33) % 100
+            };
+            let mut grid = Grid::from_fn(rows, columns, |_| percent() >= blocked).unwrap();
+            grid.set_open((rows / 2, columns / 2), true).unwrap();
+            for (row, column) in
+                (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+            {
+                for other in [(row + 1, column), (row, column + 1)] {
+                    if other.0 < rows && other.1 < columns && percent() < walls {
+                        grid.set_wall((row, column), other, true).unwrap();
+                    }
                 }
             }
-        }
-        grid
-    })
+            grid
+        },
+    )
 }
 
 pub(crate) fn open_cells(grid: &Grid, picks: &[prop::sample::Index]) -> Vec<Cell> {

@@ -9,7 +9,8 @@ fn set_row_replaces_one_row_at_any_width() {
         for changed in 0..3 {
             let mut set = CellSet::full(3, columns).unwrap();
             set.set_row(changed, &bytes, b"*@").unwrap();
-            let is_member = |&(row, column): &(usize, usize)| row != changed || b"*@".contains(&bytes[column]);
+            let is_member =
+                |&(row, column): &(usize, usize)| row != changed || b"*@".contains(&bytes[column]);
             let cells = (0..3).flat_map(|row| (0..columns).map(move |column| (row, column)));
             let expected: Vec<_> = cells.filter(is_member).collect();
             assert_eq!(set.iter().collect::<Vec<_>>(), expected);
@@ -26,17 +27,24 @@ fn shapes_are_checked() {
     }
     for (rows, columns) in [(1, MAX_CELLS), (MAX_CELLS, 1)] {
         let last = (rows - 1, columns - 1);
-        assert_eq!(CellSet::from_cells(rows, columns, [last]).unwrap().iter().collect::<Vec<_>>(), [last]);
+        assert_eq!(
+            CellSet::from_cells(rows, columns, [last]).unwrap().iter().collect::<Vec<_>>(),
+            [last]
+        );
     }
     let mut set = CellSet::new(2, 2).unwrap();
     assert_eq!(set.insert((0, 2)), Err(Error::Outside((0, 2))));
-    assert_eq!(set.set_row(0, b"...", b"."), Err(Error::ShapeMismatch { expected: (1, 2), found: (1, 3) }));
+    assert_eq!(
+        set.set_row(0, b"...", b"."),
+        Err(Error::ShapeMismatch { expected: (1, 2), found: (1, 3) })
+    );
 }
 
 #[test]
 fn a_diagonal_step_needs_one_way_round_without_thin_walls() {
     let mut grid = Grid::from_fn(2, 2, |(row, column)| row == column).unwrap();
-    let can_cross = |grid: &Grid| grid.neighbours((0, 0), Neighbours::Eight).any(|cell| cell == (1, 1));
+    let can_cross =
+        |grid: &Grid| grid.neighbours((0, 0), Neighbours::Eight).any(|cell| cell == (1, 1));
     grid.set_wall((0, 0), (0, 1), true).unwrap();
     assert!(can_cross(&grid));
     grid.set_wall((1, 1), (1, 0), true).unwrap();
@@ -64,7 +72,9 @@ fn searches_and_results_can_cross_threads() {
     let grid = Grid::from_fn(200, 200, |_| true).unwrap();
     let depth_from = |cell| Wave::new().flood(&grid, [cell]).unwrap().depth();
     let depths = std::thread::scope(|scope| {
-        [(0, 0), (100, 100)].map(|cell| scope.spawn(move || depth_from(cell))).map(|search| search.join().unwrap())
+        [(0, 0), (100, 100)]
+            .map(|cell| scope.spawn(move || depth_from(cell)))
+            .map(|search| search.join().unwrap())
     });
     assert_eq!(depths, [398, 200]);
 }

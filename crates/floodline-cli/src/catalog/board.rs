@@ -51,9 +51,14 @@ impl<T: Copy> Board<T> {
     /// Up, down, left and right, as far as they are on the board.
     pub fn neighbours(&self, (row, column): Cell) -> impl Iterator<Item = Cell> + use<T> {
         let (rows, columns) = (self.rows, self.columns);
-        [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)]
-            .into_iter()
-            .filter(move |&(row, column)| row < rows && column < columns)
+        [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ]
+        .into_iter()
+        .filter(move |&(row, column)| row < rows && column < columns)
     }
 
     /// The neighbour in one of those four ways.
@@ -84,8 +89,8 @@ impl<T: Copy> Board<T> {
         Self::from_fn(self.columns, self.rows, |(row, column)| self[(column, row)])
     }
 
-    /// The textbook search, for oracles, wrong rules and generators. `may_step(from, to, time)` allows a step that
-    /// arrives at `time`.
+    /// The textbook search, for oracles, wrong rules and generators. `may_step(from, to, time)`
+    /// allows a step that arrives at `time`.
     pub fn spread(&self, sources: &[Cell], may_step: impl Fn(Cell, Cell, u32) -> bool) -> Times {
         let mut times = Board::filled(self.rows, self.columns, None);
         sources.iter().for_each(|&source| times[source] = Some(0));

@@ -39,7 +39,10 @@ impl Audit {
     pub fn within(&mut self, bound: Bound, value: usize) {
         if !(bound.least..=bound.most).contains(&value) {
             let name = bound.name;
-            self.breach(say!("{name} = {value} breaks {bound}", "{name} = {value}: {bound} 조건을 어깁니다"));
+            self.breach(say!(
+                "{name} = {value} breaks {bound}",
+                "{name} = {value}: {bound} 조건을 어깁니다"
+            ));
         }
     }
 

@@ -47,7 +47,12 @@ macro_rules! suite {
 pub(crate) use suite;
 
 fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let outcome = TestRunner::new(config).run(&strategy, |value| {
         test(value);
         Ok(())
@@ -58,9 +63,11 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 /// A case of any family, with sides from `sides`.
 fn cases<P: Problem>(sides: Vec<usize>) -> impl Strategy<Value = P::Case> {
     let side = prop::sample::select(sides);
-    (0..P::FAMILIES.len(), side.clone(), side, any::<u64>()).prop_map(|(family, rows, columns, seed)| {
-        (P::FAMILIES[family].make)(&mut Rng::new(seed), Size { rows, columns })
-    })
+    (0..P::FAMILIES.len(), side.clone(), side, any::<u64>()).prop_map(
+        |(family, rows, columns, seed)| {
+            (P::FAMILIES[family].make)(&mut Rng::new(seed), Size { rows, columns })
+        },
+    )
 }
 
 fn tiny_cases<P: Problem>() -> impl Strategy<Value = P::Case> {
@@ -124,9 +131,17 @@ pub fn suite_is_legal_and_light<P: Problem>(problem: &P) {
         assert!(test.input.len() < 2_700_000, "{} is too heavy", test.name);
     }
     for test in problem.suite(0).unwrap() {
-        let oracle: String =
-            read::<P>(test.input.as_bytes()).unwrap().iter().map(|case| P::oracle(case) + "\n").collect();
-        assert_eq!(problem.fault(&test.input, &oracle, test.expected.as_bytes()).unwrap(), None, "{}", test.name);
+        let oracle: String = read::<P>(test.input.as_bytes())
+            .unwrap()
+            .iter()
+            .map(|case| P::oracle(case) + "\n")
+            .collect();
+        assert_eq!(
+            problem.fault(&test.input, &oracle, test.expected.as_bytes()).unwrap(),
+            None,
+            "{}",
+            test.name
+        );
     }
 }
 
@@ -137,16 +152,24 @@ pub fn each_mistake_is_caught_and_shrunk<P: Problem>(problem: &P) {
     for mistake in problem.mistakes() {
         let shows = |input: &str| {
             let right = problem.output(&mut Reader::of_text(input).unwrap()).unwrap();
-            problem.fault(input, &right, problem.output_by(mistake, input).unwrap().as_bytes()).unwrap().is_some()
+            problem
+                .fault(input, &right, problem.output_by(mistake, input).unwrap().as_bytes())
+                .unwrap()
+                .is_some()
         };
-        let caught = suite.iter().find(|test| shows(&test.input)).unwrap_or_else(|| panic!("{} passes", mistake.name));
+        let caught = suite
+            .iter()
+            .find(|test| shows(&test.input))
+            .unwrap_or_else(|| panic!("{} passes", mistake.name));
         let attempt = |input: &str| {
             assert_legal(problem, input);
             if shows(input) { Attempt::FailsAlike } else { Attempt::Discarded }
         };
         let shrunk = problem.shrink(&caught.input, &attempt).unwrap();
         assert!(
-            shrunk.finished && shows(&shrunk.input) && symbols(&shrunk.input) <= symbols(&caught.input),
+            shrunk.finished
+                && shows(&shrunk.input)
+                && symbols(&shrunk.input) <= symbols(&caught.input),
             "{}",
             mistake.name
         );
@@ -156,22 +179,32 @@ pub fn each_mistake_is_caught_and_shrunk<P: Problem>(problem: &P) {
 /// Everything lies on the board, and each step has a caption with no blank left in it.
 fn assert_well_told(story: &Story, answer: &str) {
     assert_eq!(story.answer, answer);
-    assert!(answer.lines().all(|line| story.account.join(" ").contains(line)) || answer.lines().count() > 3);
+    assert!(
+        answer.lines().all(|line| story.account.join(" ").contains(line))
+            || answer.lines().count() > 3
+    );
     let shape = (story.ground.rows(), story.ground.columns());
     assert!(story.waves.iter().all(|wave| (wave.times.rows(), wave.times.columns()) == shape));
     let lines = story.lines.iter().flat_map(|line| line.cells.iter().copied());
-    let cells = lines.chain(story.marks.iter().map(|mark| mark.cell)).chain(story.headings.iter().map(|it| it.cell));
-    cells.for_each(|cell| assert!(cell.0 < shape.0 && cell.1 < shape.1, "{cell:?} is off the board"));
+    let cells = lines
+        .chain(story.marks.iter().map(|mark| mark.cell))
+        .chain(story.headings.iter().map(|it| it.cell));
+    cells.for_each(|cell| {
+        assert!(cell.0 < shape.0 && cell.1 < shape.1, "{cell:?} is off the board")
+    });
     assert!(story.marks.iter().all(|mark| mark.text.is_ascii() && mark.text.len() <= 6));
-    for step in (0..story.last_step).step_by(story.last_step as usize / 50 + 1).chain([story.last_step]) {
+    for step in
+        (0..story.last_step).step_by(story.last_step as usize / 50 + 1).chain([story.last_step])
+    {
         let caption = story.caption(step);
         assert!(!caption.is_empty() && !caption.contains('['), "step {step}: {caption}");
     }
 }
 
 pub fn stories_end_at_the_answer<P: Problem>(_: &P) {
-    let tell =
-        |case: P::Case| assert_well_told(&P::story(&case, &[], View::Alone).unwrap(), &P::answer(&case).unwrap());
+    let tell = |case: P::Case| {
+        assert_well_told(&P::story(&case, &[], View::Alone).unwrap(), &P::answer(&case).unwrap())
+    };
     check(300, tiny_cases::<P>(), tell);
     check(10, larger_cases::<P>(), tell);
 }
@@ -183,19 +216,27 @@ pub fn wrong_stories_end_at_the_wrong_answer<P: Problem>(problem: &P) {
         for mistake in P::MISTAKES {
             for (index, answer) in P::answers_by(mistake.rule, &cases).unwrap().iter().enumerate() {
                 let views = [View::RightBeside(mistake.rule), View::Wrong(mistake.rule)];
-                let [right, wrong] = views.map(|view| P::story(&cases[index], &cases[..index], view).unwrap());
+                let [right, wrong] =
+                    views.map(|view| P::story(&cases[index], &cases[..index], view).unwrap());
                 assert_well_told(&right, &P::answer(&cases[index]).unwrap());
                 assert_well_told(&wrong, answer);
-                assert_eq!(right.ground.cells().last(), wrong.ground.cells().last(), "{}", mistake.name);
+                assert_eq!(
+                    right.ground.cells().last(),
+                    wrong.ground.cells().last(),
+                    "{}",
+                    mistake.name
+                );
             }
         }
     }
 }
 
 pub fn untidy_input_reads_the_same<P: Problem>(_: &P) {
-    let heading = prop::sample::select(&["", "\u{feff}", "\n \n", "INPUT\n", "\u{feff}예제 입력 1\n\n"][..]);
+    let heading =
+        prop::sample::select(&["", "\u{feff}", "\n \n", "INPUT\n", "\u{feff}예제 입력 1\n\n"][..]);
     let space = prop::sample::select(&[" ", "  ", "\t", "\u{a0}", "\u{3000}"][..]);
-    let line_end = prop::sample::select(&["\n", "\r\n", "\r", " \n", "\n ", "\n\n", "\u{a0}\r\n\t\r\n"][..]);
+    let line_end =
+        prop::sample::select(&["\n", "\r\n", "\r", " \n", "\n ", "\n\n", "\u{a0}\r\n\t\r\n"][..]);
     check(300, (tiny_cases::<P>(), heading, space, line_end, any::<[bool; 3]>()), |untidiness| {
         let (case, heading, space, line_end, [lower_case, last_newline, utf_16]) = untidiness;
         let cases = [case];
@@ -203,7 +244,11 @@ pub fn untidy_input_reads_the_same<P: Problem>(_: &P) {
         let text = if last_newline { &clean } else { clean.trim_end() };
         let text = format!("{heading}{}", text.replace(' ', space).replace('\n', line_end));
         let text = if lower_case { text.to_lowercase() } else { text };
-        let bytes = if utf_16 { text.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into_bytes() };
+        let bytes = if utf_16 {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.into_bytes()
+        };
         assert_eq!(read::<P>(&bytes).unwrap(), cases);
     });
 }
@@ -224,8 +269,10 @@ pub fn damaged_input_never_panics<P: Problem>(problem: &P) {
         b"\xeb\xb6\x88",
         b"18446744073709551615",
     ];
-    let piece =
-        prop_oneof![prop::sample::select(pieces).prop_map(<[u8]>::to_vec), prop::collection::vec(0..=255u8, 1..3)];
+    let piece = prop_oneof![
+        prop::sample::select(pieces).prop_map(<[u8]>::to_vec),
+        prop::collection::vec(0..=255u8, 1..3)
+    ];
     let damage = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, piece), 1..4);
     check(3000, (tiny_cases::<P>(), damage), |(case, damage)| {
         let mut bytes = write_file::<P>(&[case]).into_bytes();
@@ -241,8 +288,9 @@ pub fn damaged_input_never_panics<P: Problem>(problem: &P) {
 }
 
 pub fn pages_match_in_both_languages<P: Problem>(_: &P) {
-    let outline =
-        |page: &'static str| page.lines().map(|line| line.get(..2).filter(|mark| ["# ", "- "].contains(mark)));
+    let outline = |page: &'static str| {
+        page.lines().map(|line| line.get(..2).filter(|mark| ["# ", "- "].contains(mark)))
+    };
     for page in [P::FACTS.statement, P::FACTS.lesson] {
         assert!(outline(page.en).eq(outline(page.ko)), "{}", page.en);
     }
@@ -254,7 +302,8 @@ pub fn fingerprints<P: Problem>(problem: &P) -> String {
     for (index, family) in P::FAMILIES.iter().enumerate() {
         let sizes = [P::FACTS.sizes.tiny, P::FACTS.sizes.middle];
         let inputs = (0..8).map(|seed| problem.generate(index, sizes[seed % 2], seed as u64));
-        writeln!(lines, "{} {:08x}", family.name, fingerprint(&inputs.collect::<String>())).unwrap();
+        writeln!(lines, "{} {:08x}", family.name, fingerprint(&inputs.collect::<String>()))
+            .unwrap();
     }
     lines
 }

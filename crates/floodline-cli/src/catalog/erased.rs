@@ -19,7 +19,8 @@ pub trait AnyProblem: Sync {
     fn mistakes(&self) -> Vec<Mistake>;
     /// The same mistake in each of its forms.
     fn variants(&self, mistake: Mistake) -> Vec<Mistake>;
-    /// What is wrong with a program's output for a legal input, if anything. `expected` is a right one.
+    /// What is wrong with a program's output for a legal input, if anything. `expected` is a right
+    /// one.
     fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>>;
     /// The contest's output.
     fn output(&self, reader: &mut Reader<'_>) -> Result<String>;
@@ -62,7 +63,9 @@ impl<P: Problem> AnyProblem for P {
 
     fn variants(&self, mistake: Mistake) -> Vec<Mistake> {
         let variants = 0..P::variants(P::MISTAKES[mistake.rule.mistake].rule).len();
-        variants.map(|variant| Mistake { rule: RulePlace { variant, ..mistake.rule }, ..mistake }).collect()
+        variants
+            .map(|variant| Mistake { rule: RulePlace { variant, ..mistake.rule }, ..mistake })
+            .collect()
     }
 
     fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
@@ -76,7 +79,8 @@ impl<P: Problem> AnyProblem for P {
     fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>> {
         map_cases::<P, _>(reader, |case| {
             let solution = P::solve(case)?;
-            // Straight to text: as a tree of JSON values, a long path takes twenty times the memory.
+            // Straight to text: as a tree of JSON values, a long path takes twenty times the
+            // memory.
             serde_json::to_string(&solution).map_err(|error| Failure::new(error.to_string()))
         })
     }
@@ -128,7 +132,8 @@ impl<P: Problem> AnyProblem for P {
     }
 }
 
-/// Works on the cases as they are read, on all cores, so that memory follows the largest case and not the file.
+/// Works on the cases as they are read, on all cores, so that memory follows the largest case and
+/// not the file.
 fn map_cases<P: Problem, T: Send>(
     reader: &mut Reader<'_>,
     work: impl Fn(&P::Case) -> Result<T> + Sync,
@@ -146,8 +151,10 @@ fn map_cases<P: Problem, T: Send>(
         readable = case.is_ok();
         Some((index, case))
     });
-    let mut results: Vec<_> =
-        cases.par_bridge().map(|(index, case)| (index, case.and_then(|case| work(&case)))).collect();
+    let mut results: Vec<_> = cases
+        .par_bridge()
+        .map(|(index, case)| (index, case.and_then(|case| work(&case))))
+        .collect();
     results.sort_unstable_by_key(|(index, _)| *index);
     let results = results.into_iter().map(|(_, result)| result).collect::<Result<_>>()?;
     reader.finish()?;
@@ -156,7 +163,8 @@ fn map_cases<P: Problem, T: Send>(
 
 pub(super) fn read_file<P: Problem>(reader: &mut Reader<'_>) -> Result<Vec<P::Case>> {
     let count = reader.case_count(P::FACTS.cases)?;
-    let cases = (0..count).map(|index| reader.case(index, count, P::read)).collect::<Result<_>>()?;
+    let cases =
+        (0..count).map(|index| reader.case(index, count, P::read)).collect::<Result<_>>()?;
     reader.finish().map(|()| cases)
 }
 

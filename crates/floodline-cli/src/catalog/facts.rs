@@ -25,7 +25,10 @@ pub struct Facts {
 /// Includes `NAME.en.md` and `NAME.ko.md` from the calling file's folder.
 macro_rules! page {
     ($name:literal) => {
-        $crate::words::words(include_str!(concat!($name, ".en.md")), include_str!(concat!($name, ".ko.md")))
+        $crate::words::words(
+            include_str!(concat!($name, ".en.md")),
+            include_str!(concat!($name, ".ko.md")),
+        )
     };
 }
 pub(crate) use page;

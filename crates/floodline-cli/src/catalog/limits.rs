@@ -37,7 +37,10 @@ pub fn check_story(rows: usize, columns: usize) -> Result<()> {
 }
 
 pub fn file_too_large() -> Failure {
-    Failure::new(say!("the input is past Floodline's limit of 1 GiB", "입력이 Floodline의 한도인 1 GiB를 넘습니다"))
+    Failure::new(say!(
+        "the input is past Floodline's limit of 1 GiB",
+        "입력이 Floodline의 한도인 1 GiB를 넘습니다"
+    ))
 }
 
 /// A search that gave up must never pass for one that found no solution.

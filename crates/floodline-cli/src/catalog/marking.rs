@@ -4,8 +4,8 @@ use super::Problem;
 use super::erased::read_text;
 use crate::failure::Result;
 
-/// For a problem with many right answers, each one token. Given a case, a right answer and the program's, it says why
-/// that is wrong, if it is.
+/// For a problem with many right answers, each one token. Given a case, a right answer and the
+/// program's, it says why that is wrong, if it is.
 pub type Checker<Case> = fn(&Case, &str, &str) -> Option<String>;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,8 +23,14 @@ pub(super) fn is_right<P: Problem>(case: &P::Case, right: &str, given: &str) -> 
     given == right || P::CHECKER.is_some_and(|checker| checker(case, right, given).is_none())
 }
 
-pub(super) fn fault<P: Problem>(input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
-    let Some(checker) = P::CHECKER else { return Ok(first_fault(expected, actual, |_, _, _| Err(None))) };
+pub(super) fn fault<P: Problem>(
+    input: &str,
+    expected: &str,
+    actual: &[u8],
+) -> Result<Option<Fault>> {
+    let Some(checker) = P::CHECKER else {
+        return Ok(first_fault(expected, actual, |_, _, _| Err(None)));
+    };
     let cases = read_text::<P>(input)?;
     let check = |line: usize, right: &str, given: &str| {
         checker(&cases[line], right, given).map_or(Ok(()), |why| Err(Some(why)))
@@ -56,7 +62,9 @@ fn first_fault(
 
 #[test]
 fn a_fault_is_at_a_line_of_the_expected_output() {
-    let line = |actual: &str| first_fault("1\n22\n", actual.as_bytes(), |_, _, _| Err(None)).map(|fault| fault.line);
+    let line = |actual: &str| {
+        first_fault("1\n22\n", actual.as_bytes(), |_, _, _| Err(None)).map(|fault| fault.line)
+    };
     assert_eq!(["1\n22", " 1 \r\n\n22\t\n\n", "1 22"].map(line), [None; 3]);
     assert_eq!(["", "122\n", "01\n22\n"].map(line), [Some(Some(0)); 3]);
     assert_eq!(["1\n", "1\n22.0\n", "1\n22\0"].map(line), [Some(Some(1)); 3]);

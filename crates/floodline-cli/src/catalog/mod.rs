@@ -1,4 +1,5 @@
-//! What every problem is made of: the trait, the reader, and toolkits for generating and shrinking inputs.
+//! What every problem is made of: the trait, the reader, and toolkits for generating and shrinking
+//! inputs.
 
 mod board;
 mod bounds;

@@ -21,14 +21,16 @@ pub trait Problem: Sync + 'static {
     const FACTS: &'static Facts;
     /// The first is the default of `gen`.
     const FAMILIES: &'static [Family<Self::Case>];
-    /// Small designed inputs with their names. The smallest input that shows each known mistake belongs here.
+    /// Small designed inputs with their names. The smallest input that shows each known mistake
+    /// belongs here.
     const EDGES: &'static [(&'static str, &'static str)];
     /// Designed inputs at the contest's bounds, the lightest first.
     const EXTREMES: &'static [Extreme<Self::Case>];
     const MISTAKES: &'static [Mistake<Self::Rule>];
     const CHECKER: Option<Checker<Self::Case>> = None;
 
-    /// Refuses what has no meaning. What only breaks a contest bound is read, and left to [`Problem::audit`].
+    /// Refuses what has no meaning. What only breaks a contest bound is read, and left to
+    /// [`Problem::audit`].
     fn read(reader: &mut Reader<'_>) -> Result<Self::Case>;
 
     /// Writes the contest's exact format.
@@ -43,13 +45,14 @@ pub trait Problem: Sync + 'static {
         Ok(Self::solve(case)?.answer)
     }
 
-    /// The forms that a wrong rule takes in programs that differ harmlessly, as in the order of their moves.
+    /// The forms that a wrong rule takes in programs that differ harmlessly, as in the order of
+    /// their moves.
     fn variants(rule: Self::Rule) -> Vec<Self::Rule> {
         vec![rule]
     }
 
-    /// What a program that follows a wrong rule prints for each case of a legal file. Override it where the story
-    /// costs extra.
+    /// What a program that follows a wrong rule prints for each case of a legal file. Override it
+    /// where the story costs extra.
     fn answers_by(rule: Self::Rule, cases: &[Self::Case]) -> Result<Vec<String>> {
         (0..cases.len())
             .map(|index| Ok(Self::story(&cases[index], &cases[..index], View::Wrong(rule))?.answer))
@@ -67,7 +70,8 @@ pub trait Problem: Sync + 'static {
     #[cfg(test)]
     fn oracle(case: &Self::Case) -> String;
 
-    /// The answer that the witness gives when it is followed by the statement's rules, or `None` if it breaks one.
+    /// The answer that the witness gives when it is followed by the statement's rules, or `None` if
+    /// it breaks one.
     #[cfg(test)]
     fn follow(case: &Self::Case, witness: &Self::Witness) -> Option<String>;
 }

@@ -1,4 +1,5 @@
-//! The textbook search over numbered states, for oracles, wrong rules and stories. It shares nothing with the library.
+//! The textbook search over numbered states, for oracles, wrong rules and stories. It shares
+//! nothing with the library.
 
 use std::collections::VecDeque;
 
@@ -27,7 +28,9 @@ impl Search {
     ) -> Self {
         let mut queue: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
         queue.iter().for_each(|&(start, _)| self.times[start] = Some(0));
-        while let Some((state, time)) = if self.takes_newest { queue.pop_back() } else { queue.pop_front() } {
+        while let Some((state, time)) =
+            if self.takes_newest { queue.pop_back() } else { queue.pop_front() }
+        {
             for next in onward(state) {
                 if self.times[next].is_none() {
                     (self.times[next], self.parents[next]) = (Some(time + 1), state as u32);
@@ -40,7 +43,8 @@ impl Search {
 
     /// From a start to `end`. Empty if that was not reached.
     pub fn way_to(&self, end: usize) -> Vec<usize> {
-        let before = |&state: &usize| (self.times[state] != Some(0)).then(|| self.parents[state] as usize);
+        let before =
+            |&state: &usize| (self.times[state] != Some(0)).then(|| self.parents[state] as usize);
         let mut way: Vec<_> = std::iter::successors(self.times[end].map(|_| end), before).collect();
         way.reverse();
         way

@@ -28,48 +28,74 @@ impl ProblemName {
         let given = self.problem.to_lowercase();
         let distance = |problem: &&dyn AnyProblem| {
             let facts = problem.facts();
-            let names = [&facts.number.to_string(), facts.name, facts.title.ko, &facts.title.en.to_lowercase()];
+            let names = [
+                &facts.number.to_string(),
+                facts.name,
+                facts.title.ko,
+                &facts.title.en.to_lowercase(),
+            ];
             names.map(|name| strsim::osa_distance(name, &given)).into_iter().min()
         };
-        let exact =
-            |problem: &&dyn AnyProblem| problem.facts().name == given || problem.facts().number.to_string() == given;
+        let exact = |problem: &&dyn AnyProblem| {
+            problem.facts().name == given || problem.facts().number.to_string() == given
+        };
         if let Some(problem) = problems::ALL.iter().copied().find(exact) {
             return Ok(problem);
         }
-        let least = problems::ALL.iter().filter_map(distance).min().filter(|&least| least <= given.chars().count() / 3);
-        let nearest = problems::ALL.iter().filter(|problem| distance(problem) == least).map(|problem| problem.facts());
+        let least = problems::ALL
+            .iter()
+            .filter_map(distance)
+            .min()
+            .filter(|&least| least <= given.chars().count() / 3);
+        let nearest = problems::ALL
+            .iter()
+            .filter(|problem| distance(problem) == least)
+            .map(|problem| problem.facts());
         let help = match least {
-            Some(_) => {
-                usage::did_you_mean(&joined(nearest.map(|near| format!("{} ({})", near.number, near.name)), ", "))
-            }
+            Some(_) => usage::did_you_mean(&joined(
+                nearest.map(|near| format!("{} ({})", near.number, near.name)),
+                ", ",
+            )),
             None if Path::new(&given).extension().is_some() => {
                 say!(
                     "the problem comes before the file, as in: 17142 main.py",
                     "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
                 )
             }
-            None => say!("`floodline list` shows the problems", "문제 목록은 `floodline list`로 볼 수 있습니다"),
+            None => say!(
+                "`floodline list` shows the problems",
+                "문제 목록은 `floodline list`로 볼 수 있습니다"
+            ),
         };
         let given = &self.problem;
-        Err(Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'")).help(help))
+        Err(Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"))
+            .help(help))
     }
 }
 
-/// Takes any text, so that a near miss gets our own suggestion, and still offers the names to shell completion.
+/// Takes any text, so that a near miss gets our own suggestion, and still offers the names to shell
+/// completion.
 #[derive(Clone)]
 struct CompletingNames;
 
 impl TypedValueParser for CompletingNames {
     type Value = String;
 
-    fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> clap::error::Result<String> {
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> clap::error::Result<String> {
         Ok(value.to_string_lossy().into_owned())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let facts = problems::ALL.iter().map(|problem| problem.facts());
         Some(Box::new(
-            facts.flat_map(|facts| [facts.name.to_owned(), facts.number.to_string()]).map(PossibleValue::new),
+            facts
+                .flat_map(|facts| [facts.name.to_owned(), facts.number.to_string()])
+                .map(PossibleValue::new),
         ))
     }
 }
@@ -110,7 +136,9 @@ impl Input {
                 progress::if_slow(say!("Working", "계산 중"), || work(&mut reader))
             }
         });
-        result.map_err(|failure| failure.in_file(&path.map_or("<stdin>".into(), |path| path.to_string_lossy())))
+        result.map_err(|failure| {
+            failure.in_file(&path.map_or("<stdin>".into(), |path| path.to_string_lossy()))
+        })
     }
 }
 
@@ -124,16 +152,28 @@ fn prompt_if_typed() {
     }
 }
 
-/// The format that the extension names. The folder is checked too, so that long work does not end in a mistyped path.
+/// The format that the extension names. The folder is checked too, so that long work does not end
+/// in a mistyped path.
 pub fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T> {
     let extension = path.extension().unwrap_or_default();
-    let Some(&(_, format)) = formats.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)) else {
-        let (path, known) = (path.display(), joined(formats.iter().map(|(name, _)| format!(".{name}")), ", "));
-        let message = say!("the extension of {path} names no format", "확장자로 형식을 알 수 없습니다: {path}");
+    let Some(&(_, format)) = formats.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name))
+    else {
+        let (path, known) =
+            (path.display(), joined(formats.iter().map(|(name, _)| format!(".{name}")), ", "));
+        let message = say!(
+            "the extension of {path} names no format",
+            "확장자로 형식을 알 수 없습니다: {path}"
+        );
         return Err(Failure::new(message).help(usage::one_of(&known)));
     };
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()).map(Path::display) {
-        Some(folder) => Err(Failure::new(say!("there is no folder {folder}", "없는 폴더입니다: {folder}"))),
+    match path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        .map(Path::display)
+    {
+        Some(folder) => {
+            Err(Failure::new(say!("there is no folder {folder}", "없는 폴더입니다: {folder}")))
+        }
         None => Ok(format),
     }
 }

@@ -11,17 +11,32 @@ use crate::words::say;
 
 pub fn run() -> Result<Exit> {
     let versions: Vec<Option<String>> = thread::scope(|scope| {
-        let probes: Vec<_> = LANGUAGES.iter().map(|language| scope.spawn(|| language.installed_version())).collect();
+        let probes: Vec<_> =
+            LANGUAGES.iter().map(|language| scope.spawn(|| language.installed_version())).collect();
         probes.into_iter().map(|probe| probe.join().ok().flatten()).collect()
     });
-    let mut rows = vec![[say!("Language", "언어"), "--language".to_owned(), say!("Version", "버전"), String::new()]];
-    rows.extend(LANGUAGES.iter().zip(&versions).map(|(language, version)| row(language, version.as_deref())));
+    let mut rows = vec![[
+        say!("Language", "언어"),
+        "--language".to_owned(),
+        say!("Version", "버전"),
+        String::new(),
+    ]];
+    rows.extend(
+        LANGUAGES
+            .iter()
+            .zip(&versions)
+            .map(|(language, version)| row(language, version.as_deref())),
+    );
     let lines = terminal::table(&rows);
 
     let mut out = anstream::stdout().lock();
     writeln!(out, "  {}", styled(STRONG, &lines[0]))?;
     for (line, version) in lines[1..].iter().zip(&versions) {
-        writeln!(out, "{} {line}", if version.is_some() { styled(GOOD, "✓") } else { styled(BAD, "✗") })?;
+        writeln!(
+            out,
+            "{} {line}",
+            if version.is_some() { styled(GOOD, "✓") } else { styled(BAD, "✗") }
+        )?;
     }
     let others = say!(
         "Any other language: floodline judge PROBLEM -- COMMAND",

@@ -55,13 +55,18 @@ pub fn run(options: &Options) -> Result<Exit> {
         require_contest_bounds(problem, &*cases)?;
     }
     let chosen = chosen_case(&*cases, options.case, mistake)?;
-    let replay =
-        |case| progress::if_slow(say!("Working", "계산 중"), || Replay::of_case(problem, &*cases, case, mistake));
+    let replay = |case| {
+        progress::if_slow(say!("Working", "계산 중"), || {
+            Replay::of_case(problem, &*cases, case, mistake)
+        })
+    };
     let count = cases.count();
     if render.is_none() && !options.play {
-        let as_text =
-            |replay: Replay| format!("{}\n\n{}", styled(STRONG.underline(), &replay.title), text::render(&replay));
-        let texts = chosen.map_or(0..count, |case| case..case + 1).map(|case| replay(case).map(as_text));
+        let as_text = |replay: Replay| {
+            format!("{}\n\n{}", styled(STRONG.underline(), &replay.title), text::render(&replay))
+        };
+        let texts =
+            chosen.map_or(0..count, |case| case..case + 1).map(|case| replay(case).map(as_text));
         anstream::stdout().write_all(texts.collect::<Result<Vec<_>>>()?.join("\n").as_bytes())?;
         return Ok(Exit::Done);
     }
@@ -73,7 +78,10 @@ pub fn run(options: &Options) -> Result<Exit> {
     }
     let replay = replay(chosen.unwrap_or(0))?;
     if let Some((path, render)) = options.output.as_deref().zip(render) {
-        write_atomically(path, &progress::if_slow(say!("Drawing", "그리는 중"), || render(&replay))?)?;
+        write_atomically(
+            path,
+            &progress::if_slow(say!("Drawing", "그리는 중"), || render(&replay))?,
+        )?;
     }
     if options.play {
         player::play(&replay)?;
@@ -85,14 +93,18 @@ fn find_mistake(problem: &dyn AnyProblem, name: &str) -> Result<Mistake> {
     let mistakes = problem.mistakes();
     mistakes.iter().copied().find(|mistake| mistake.name == name).ok_or_else(|| {
         let names = joined(mistakes.iter().map(|mistake| mistake.name), ", ");
-        Failure::new(say!("this problem has no known mistake '{name}'", "이 문제에는 없는 실수입니다: '{name}'"))
-            .help(usage::one_of(&names))
+        Failure::new(say!(
+            "this problem has no known mistake '{name}'",
+            "이 문제에는 없는 실수입니다: '{name}'"
+        ))
+        .help(usage::one_of(&names))
     })
 }
 
 /// The wrong rules run the usual, slow methods, and are written for legal inputs.
 fn require_contest_bounds(problem: &dyn AnyProblem, cases: &dyn Casebook) -> Result<()> {
-    let Some(breach) = problem.breaches(&mut Reader::of_text(&cases.text())?)?.into_iter().next() else {
+    let Some(breach) = problem.breaches(&mut Reader::of_text(&cases.text())?)?.into_iter().next()
+    else {
         return Ok(());
     };
     let message = say!(
@@ -103,7 +115,11 @@ fn require_contest_bounds(problem: &dyn AnyProblem, cases: &dyn Casebook) -> Res
 }
 
 /// The case asked for, or else the first that shows the mistake.
-fn chosen_case(cases: &dyn Casebook, asked: Option<u32>, mistake: Option<Mistake>) -> Result<Option<usize>> {
+fn chosen_case(
+    cases: &dyn Casebook,
+    asked: Option<u32>,
+    mistake: Option<Mistake>,
+) -> Result<Option<usize>> {
     let (count, number) = (cases.count(), asked.unwrap_or(1) as usize);
     if number > count {
         let held = counted(count, "case");

@@ -63,16 +63,24 @@ pub fn run(options: &Options) -> Result<Exit> {
 fn write_suite(problem: &dyn AnyProblem, seed: u64, folder: &Path) -> Result<Exit> {
     let tests = problem.suite(seed)?;
     files::create_folder(folder)?;
-    tests.iter().try_for_each(|test| files::write_test(folder, &test.name, &test.input, &test.expected))?;
+    tests
+        .iter()
+        .try_for_each(|test| files::write_test(folder, &test.name, &test.input, &test.expected))?;
     let (count, folder) = (tests.len(), folder.display());
-    terminal::note(&say!("wrote {count} tests to {folder}", "테스트 {count}개를 {folder}에 저장했습니다"));
+    terminal::note(&say!(
+        "wrote {count} tests to {folder}",
+        "테스트 {count}개를 {folder}에 저장했습니다"
+    ));
     Ok(Exit::Done)
 }
 
 fn find_family(problem: &dyn AnyProblem, name: &str) -> Result<usize> {
     let families = problem.families();
     families.iter().position(|family| *family == name).ok_or_else(|| {
-        Failure::new(say!("this problem has no family '{name}'", "이 문제에 없는 입력 종류입니다: '{name}'"))
-            .help(usage::one_of(&families.join(", ")))
+        Failure::new(say!(
+            "this problem has no family '{name}'",
+            "이 문제에 없는 입력 종류입니다: '{name}'"
+        ))
+        .help(usage::one_of(&families.join(", ")))
     })
 }

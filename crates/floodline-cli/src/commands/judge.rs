@@ -47,7 +47,8 @@ pub struct Options {
     ))]
     seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say!(
-        "Stop testing and shrinking after this long; by default all tests run, and shrinking gets 15 s",
+        "Stop testing and shrinking after this long; by default all tests run, and shrinking gets \
+         15 s",
         "채점과 반례 줄이기에 쓸 시간 (기본값: 테스트는 모두 실행, 줄이기는 15초)",
     ))]
     budget: Option<Duration>,
@@ -87,8 +88,11 @@ pub fn run(options: &Options) -> Result<Exit> {
     };
     terminal::print_verdict(&text)?;
     if let Some(path) = &options.report {
-        let words =
-            options.source.iter().map(|source| source.as_os_str()).chain(options.command.iter().map(|word| &**word));
+        let words = options
+            .source
+            .iter()
+            .map(|source| source.as_os_str())
+            .chain(options.command.iter().map(|word| &**word));
         let subject = joined(words.map(|word| word.to_string_lossy()), " ");
         write_atomically(path, &verdict::page(problem, &report, &subject)?)?;
     }
@@ -102,11 +106,13 @@ fn build_and_judge(problem: &dyn AnyProblem, options: &Options) -> Result<Report
         (None, Some(source)) => Some(Language::of_file(source)?),
         (None, None) => Language::of_command(&options.command),
     };
-    let allowance = Allowance::of(&facts.limits, language).overridden(options.time_limit, options.memory_limit);
+    let allowance =
+        Allowance::of(&facts.limits, language).overridden(options.time_limit, options.memory_limit);
     let built = match options.source.as_ref().zip(language) {
         Some((source, language)) => {
             let _progress = Progress::spinner(say!("Compiling", "컴파일 중"));
-            let setting = Setting { megabytes: allowance.megabytes, own_files: facts.limits.own_files };
+            let setting =
+                Setting { megabytes: allowance.megabytes, own_files: facts.limits.own_files };
             Program::build(source, language, setting)?
         }
         None => Built::Ready(Program::command(&options.command)?),
@@ -116,8 +122,9 @@ fn build_and_judge(problem: &dyn AnyProblem, options: &Options) -> Result<Report
             let Options { seed, budget, ref save_dir, .. } = *options;
             judge::judge(problem, &program, &Settings { allowance, seed, budget, save_dir })
         }
-        Built::CompileError(message) => {
-            Ok(Report { message: Some(message), ..Report::new(facts.number, Verdict::CompileError) })
-        }
+        Built::CompileError(message) => Ok(Report {
+            message: Some(message),
+            ..Report::new(facts.number, Verdict::CompileError)
+        }),
     }
 }

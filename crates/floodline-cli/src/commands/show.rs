@@ -22,13 +22,21 @@ pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.problem.find()?;
     let facts = problem.facts();
     let mut out = anstream::stdout().lock();
-    writeln!(out, "{}\n", styled(STRONG, format!("{} {}: {}", facts.number, facts.name, facts.title)))?;
+    writeln!(
+        out,
+        "{}\n",
+        styled(STRONG, format!("{} {}: {}", facts.number, facts.name, facts.title))
+    )?;
     write_page(&mut out, facts.statement.get())?;
 
     let Limits { seconds, megabytes, .. } = facts.limits;
     write_heading(&mut out, &say!("Bounds", "제한"))?;
     writeln!(out, "{}", wrapped("", &joined(facts.bounds, ", ")))?;
-    writeln!(out, "{}", say!("Time {seconds} s, memory {megabytes} MB", "시간 {seconds}초, 메모리 {megabytes} MB"))?;
+    writeln!(
+        out,
+        "{}",
+        say!("Time {seconds} s, memory {megabytes} MB", "시간 {seconds}초, 메모리 {megabytes} MB")
+    )?;
     write_heading(&mut out, &say!("Sample input", "예제 입력"))?;
     write!(out, "{}", facts.sample)?;
     write_heading(&mut out, &say!("Sample output", "예제 출력"))?;
@@ -43,11 +51,15 @@ pub fn run(options: &Options) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// A lesson's last section is the faster idea. The traps belong to the usual method, so they go before it.
+/// A lesson's last section is the faster idea. The traps belong to the usual method, so they go
+/// before it.
 fn lesson(problem: &dyn AnyProblem) -> String {
     let page = problem.facts().lesson.get();
     let (usual, faster) = page.split_at(page.rfind("\n# ").unwrap_or(page.len()));
-    let traps = problem.mistakes().into_iter().map(|trap| format!("- {} {} ({})\n", trap.what, trap.advice, trap.name));
+    let traps = problem
+        .mistakes()
+        .into_iter()
+        .map(|trap| format!("- {} {} ({})\n", trap.what, trap.advice, trap.name));
     let (traps, slow) = (traps.collect::<String>(), problem.facts().slow_traps);
     say!(
         "{usual}\n# Traps\n{traps}- Too slow? {slow}\n{faster}",

@@ -12,15 +12,24 @@ use crate::words::{Locale, say};
 
 /// Finds `--locale` ahead of the parser, whose help texts depend on it. The last one counts.
 pub fn requested_locale(arguments: &[OsString]) -> Option<Locale> {
-    let own = arguments.iter().take_while(|argument| *argument != "--").filter_map(|argument| argument.to_str());
+    let own = arguments
+        .iter()
+        .take_while(|argument| *argument != "--")
+        .filter_map(|argument| argument.to_str());
     let parts: Vec<_> = own.flat_map(|argument| argument.splitn(2, '=')).collect();
     Locale::from_str(parts.windows(2).rfind(|pair| pair[0] == "--locale")?[1], false).ok()
 }
 
 pub fn command() -> Command {
-    let flag = |name: &'static str, short| Arg::new(name).long(name).short(short).display_order(101);
-    let help = flag("help", 'h').action(ArgAction::Help).global(true).help(say!("Print help", "도움말을 봅니다"));
-    let version = flag("version", 'V').action(ArgAction::Version).help(say!("Print the version", "버전을 봅니다"));
+    let flag =
+        |name: &'static str, short| Arg::new(name).long(name).short(short).display_order(101);
+    let help = flag("help", 'h')
+        .action(ArgAction::Help)
+        .global(true)
+        .help(say!("Print help", "도움말을 봅니다"));
+    let version = flag("version", 'V')
+        .action(ArgAction::Version)
+        .help(say!("Print the version", "버전을 봅니다"));
     let command = CommandLine::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
@@ -36,9 +45,14 @@ pub fn command() -> Command {
 
 fn translated(command: Command) -> Command {
     let usage = styled(STRONG.underline(), say!("Usage:", "사용법:"));
-    let template = format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let template =
+        format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
     command.help_template(template).mut_args(|argument| {
-        let heading = if argument.is_positional() { say!("Arguments", "인자") } else { say!("Options", "옵션") };
+        let heading = if argument.is_positional() {
+            say!("Arguments", "인자")
+        } else {
+            say!("Options", "옵션")
+        };
         argument.help_heading(heading)
     })
 }
@@ -54,24 +68,38 @@ pub fn report(error: &clap::Error) -> Result<Exit> {
 
 fn reworded(error: &clap::Error) -> Option<Failure> {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let argument = context(ContextKind::InvalidArg).or_else(|| context(ContextKind::InvalidSubcommand))?;
+    let argument =
+        context(ContextKind::InvalidArg).or_else(|| context(ContextKind::InvalidSubcommand))?;
     let message = match (error.kind(), context(ContextKind::InvalidValue)) {
-        (ErrorKind::InvalidSubcommand, _) => say!("there is no command '{argument}'", "없는 명령입니다: '{argument}'"),
+        (ErrorKind::InvalidSubcommand, _) => {
+            say!("there is no command '{argument}'", "없는 명령입니다: '{argument}'")
+        }
         (ErrorKind::UnknownArgument, _) => {
             say!("unexpected argument '{argument}'", "알 수 없는 인자입니다: '{argument}'")
         }
-        (ErrorKind::MissingRequiredArgument, _) => say!("missing {argument}", "빠진 인자가 있습니다: {argument}"),
-        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
-            say!("'{value}' is not a valid value for {argument}", "{argument}에 쓸 수 없는 값입니다: '{value}'")
+        (ErrorKind::MissingRequiredArgument, _) => {
+            say!("missing {argument}", "빠진 인자가 있습니다: {argument}")
         }
-        (ErrorKind::InvalidValue, None) => say!("{argument} needs a value", "{argument}에 값이 필요합니다"),
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
+            say!(
+                "'{value}' is not a valid value for {argument}",
+                "{argument}에 쓸 수 없는 값입니다: '{value}'"
+            )
+        }
+        (ErrorKind::InvalidValue, None) => {
+            say!("{argument} needs a value", "{argument}에 값이 필요합니다")
+        }
         (ErrorKind::ArgumentConflict, _) => {
             let other = context(ContextKind::PriorArg)?;
-            say!("{argument} cannot be used with {other}", "함께 쓸 수 없습니다: {argument}, {other}")
+            say!(
+                "{argument} cannot be used with {other}",
+                "함께 쓸 수 없습니다: {argument}, {other}"
+            )
         }
         _ => return None,
     };
-    let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let near =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     let help = match (near.into_iter().find_map(context), context(ContextKind::ValidValue)) {
         (Some(near), _) => did_you_mean(&near),
         (None, Some(values)) => one_of(&values),

@@ -10,11 +10,15 @@ pub fn run(input: &Input) -> Result<Exit> {
     let problem = input.problem.find()?;
     let breaches = input.read(|reader| problem.breaches(reader))?;
     if breaches.is_empty() {
-        let verdict = say!("Valid: within the contest's bounds.", "올바른 입력입니다. 문제의 제한을 모두 지킵니다.");
+        let verdict = say!(
+            "Valid: within the contest's bounds.",
+            "올바른 입력입니다. 문제의 제한을 모두 지킵니다."
+        );
         terminal::print_verdict(&format!("{}\n", styled(GOOD, verdict)))?;
         return Ok(Exit::Done);
     }
-    let verdict = styled(BAD, say!("Outside the contest's bounds:", "문제의 제한을 벗어난 입력입니다:"));
+    let verdict =
+        styled(BAD, say!("Outside the contest's bounds:", "문제의 제한을 벗어난 입력입니다:"));
     let list: String = breaches.iter().map(|breach| format!("- {breach}\n")).collect();
     terminal::print_verdict(&format!("{verdict}\n{list}"))?;
     Ok(Exit::Rejected)

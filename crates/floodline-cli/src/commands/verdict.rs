@@ -51,7 +51,8 @@ pub fn page(problem: &dyn AnyProblem, report: &Report, subject: &str) -> Result<
     replay::page::render(&replay_of(problem, report)?, Some(&findings(report, subject, PAGE)))
 }
 
-/// The first case that the program got wrong, with the mistake that was named. No pane without a counterexample.
+/// The first case that the program got wrong, with the mistake that was named. No pane without a
+/// counterexample.
 fn replay_of(problem: &dyn AnyProblem, report: &Report) -> Result<Replay> {
     let Some(example) = &report.counterexample else {
         return Ok(Replay::empty(problem));
@@ -64,7 +65,8 @@ fn replay_of(problem: &dyn AnyProblem, report: &Report) -> Result<Replay> {
     if mistake.is_some() {
         replay.notes = vec![say!(
             "The wrong rule is Floodline's model of the mistake. It is not a replay of your code.",
-            "틀린 규칙은 Floodline이 그 실수를 본떠 만든 모델입니다. 제출한 코드를 재생한 것이 아닙니다."
+            "틀린 규칙은 Floodline이 그 실수를 본떠 만든 모델입니다. 제출한 코드를 재생한 것이 \
+             아닙니다."
         )];
     }
     Ok(replay)
@@ -72,22 +74,35 @@ fn replay_of(problem: &dyn AnyProblem, report: &Report) -> Result<Replay> {
 
 fn findings(report: &Report, subject: &str, room: Room) -> Findings {
     let example = report.counterexample.as_ref();
-    let message = report.message.iter().map(|message| listing(String::new(), message, room.input_lines, room));
+    let message = report
+        .message
+        .iter()
+        .map(|message| listing(String::new(), message, room.input_lines, room));
     let mistakes = report.mistakes.iter().map(|mistake| {
         let name = mistake.name;
-        let title = say!("Consistent with a known mistake: {name}", "알려진 실수와 결과가 일치합니다: {name}");
+        let title = say!(
+            "Consistent with a known mistake: {name}",
+            "알려진 실수와 결과가 일치합니다: {name}"
+        );
         (title, vec![mistake.what.to_string(), mistake.advice.to_string()])
     });
     let saved = example.and_then(|example| example.file.as_ref()).map(|file| {
         let file = printable(&file.to_string_lossy());
-        say!("Saved as {file}. It runs first next time.", "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다.")
+        say!(
+            "Saved as {file}. It runs first next time.",
+            "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다."
+        )
     });
     Findings {
         is_good: report.verdict == Verdict::Accepted,
         verdict: report.verdict.title().to_string(),
         after_verdict: after_verdict(report),
         subject: printable(subject),
-        listings: example.into_iter().flat_map(|example| evidence(example, room)).chain(message).collect(),
+        listings: example
+            .into_iter()
+            .flat_map(|example| evidence(example, room))
+            .chain(message)
+            .collect(),
         mistakes: mistakes.collect(),
         hints: report.hints.iter().map(|hint| printable(hint)).collect(),
         warnings: report.warnings.iter().map(|warning| printable(warning)).collect(),
@@ -100,7 +115,8 @@ fn after_verdict(report: &Report) -> String {
     match verdict {
         Verdict::CompileError => String::new(),
         Verdict::Accepted => {
-            let (counted, megabytes) = (counted(tests, "test"), report.peak_bytes.div_ceil(1 << 20));
+            let (counted, megabytes) =
+                (counted(tests, "test"), report.peak_bytes.div_ceil(1 << 20));
             say!(
                 ": {counted} passed, in at most {cpu_seconds:.2} s and {megabytes} MB each.\n\
                  That is Floodline's verdict, and no proof. Another --seed gives other tests.",
@@ -115,9 +131,14 @@ fn after_verdict(report: &Report) -> String {
 fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
     let Counterexample { input, expected, actual, .. } = example;
     let title = match example.shrinking {
-        Shrinking::Finished => say!("Input (the smallest found)", "입력 (찾은 것 중 가장 작은 반례)"),
+        Shrinking::Finished => {
+            say!("Input (the smallest found)", "입력 (찾은 것 중 가장 작은 반례)")
+        }
         Shrinking::OutOfBudget => {
-            say!("Input (a larger --budget may shrink it further)", "입력 (--budget을 늘리면 더 줄어들 수 있습니다)")
+            say!(
+                "Input (a larger --budget may shrink it further)",
+                "입력 (--budget을 늘리면 더 줄어들 수 있습니다)"
+            )
         }
         Shrinking::NotTried => say!("Input", "입력"),
     };
@@ -125,8 +146,14 @@ fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
     let mut listings = vec![Listing { is_for_pasting: shown.text == input.trim_end(), ..shown }];
     listings.push(listing(say!("Expected output", "정답"), expected, room.output_lines, room));
     if !actual.trim().is_empty() {
-        let title = match example.wrong_line.filter(|_| expected.lines().count() > 1).map(|line| line + 1) {
-            Some(line) => say!("Your output (line {line} is wrong)", "내 출력 ({line}번째 줄이 틀렸습니다)"),
+        let title = match example
+            .wrong_line
+            .filter(|_| expected.lines().count() > 1)
+            .map(|line| line + 1)
+        {
+            Some(line) => {
+                say!("Your output (line {line} is wrong)", "내 출력 ({line}번째 줄이 틀렸습니다)")
+            }
             None => say!("Your output", "내 출력"),
         };
         listings.push(listing(title, actual, room.output_lines, room));
@@ -141,12 +168,14 @@ fn listing(title: String, text: &str, most_lines: usize, room: Room) -> Listing 
 /// The whole text if it fits. Otherwise only its start, which nobody will take for the whole.
 fn excerpt(text: &str, most_lines: usize, line_characters: usize) -> String {
     let total = text.lines().count();
-    let fits = total <= most_lines && text.lines().all(|line| line.chars().count() <= line_characters);
+    let fits =
+        total <= most_lines && text.lines().all(|line| line.chars().count() <= line_characters);
     let cut = |line: &str| match line.char_indices().nth(line_characters) {
         Some((end, _)) => printable(&line[..end]) + "…",
         None => printable(line),
     };
-    let mut lines: Vec<_> = text.lines().take(if fits { total } else { most_lines / 6 + 2 }).map(cut).collect();
+    let mut lines: Vec<_> =
+        text.lines().take(if fits { total } else { most_lines / 6 + 2 }).map(cut).collect();
     if !fits {
         let counted = counted(total, "line");
         lines.push(say!("… (cut short: {counted} in all)", "… (전체 {total}줄 중 일부)"));

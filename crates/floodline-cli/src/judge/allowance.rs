@@ -55,7 +55,11 @@ impl Allowance {
 
 #[test]
 fn follows_the_language_the_problem_and_the_user() {
-    let limits = Limits { own_seconds: &[("pypy", 0.5)], own_megabytes: &[("c", 8)], ..Limits::new(1.0, 256) };
+    let limits = Limits {
+        own_seconds: &[("pypy", 0.5)],
+        own_megabytes: &[("c", 8)],
+        ..Limits::new(1.0, 256)
+    };
     let of = |name| Allowance::of(&limits, Language::named(name).ok());
     assert_eq!(of("cpp"), Allowance { seconds: 1.0, fatal_seconds: 2.0, megabytes: 256 });
     assert_eq!(of("c").megabytes, 8);

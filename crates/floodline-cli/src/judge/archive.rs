@@ -28,8 +28,11 @@ impl<'a> Archive<'a> {
                 warnings.push(Failure::reading(&self.folder, error).to_string());
             }
         });
-        let mut paths: Vec<_> = entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "in") && path.is_file());
+        let mut paths: Vec<_> =
+            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| {
+            path.extension().is_some_and(|extension| extension == "in") && path.is_file()
+        });
         paths.sort();
         let mut tests = Vec::new();
         for path in paths {
@@ -37,7 +40,10 @@ impl<'a> Archive<'a> {
                 Ok(test) => tests.push(test),
                 Err(reason) => {
                     let path = path.display();
-                    warnings.push(say!("skipped {path}: {reason}", "{path} 파일을 건너뛰었습니다: {reason}"));
+                    warnings.push(say!(
+                        "skipped {path}: {reason}",
+                        "{path} 파일을 건너뛰었습니다: {reason}"
+                    ));
                 }
             }
         }
@@ -49,14 +55,22 @@ impl<'a> Archive<'a> {
         let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
         let input = self.problem.tidied(&mut Reader::new(file, None)?)?;
         // No program has to survive an input outside the contest's bounds.
-        if let Some(breach) = self.problem.breaches(&mut Reader::of_text(&input)?)?.into_iter().next() {
+        if let Some(breach) =
+            self.problem.breaches(&mut Reader::of_text(&input)?)?.into_iter().next()
+        {
             return Err(Failure::new(breach));
         }
         let expected = self.problem.output(&mut Reader::of_text(&input)?)?;
-        Ok(Test { name: say!("an earlier failure", "전에 틀린 입력"), input, expected, timed: false })
+        Ok(Test {
+            name: say!("an earlier failure", "전에 틀린 입력"),
+            input,
+            expected,
+            timed: false,
+        })
     }
 
-    /// Names the pair for its input, so that the same failure is kept once and no other file is overwritten.
+    /// Names the pair for its input, so that the same failure is kept once and no other file is
+    /// overwritten.
     pub fn save(&self, trial: &Trial) -> Result<PathBuf> {
         files::create_folder(&self.folder)?;
         let path_of = |name: &str| self.folder.join(format!("{name}.in"));

@@ -1,7 +1,8 @@
 //! Names the known mistakes whose wrong rule prints just what the program prints.
 //!
-//! One input proves little: half of all bugs print -1 on it. So a rule must match the program on every input so far,
-//! and then on fresh ones of three kinds: where the rule is wrong, where it is right, and where it parts from a rival.
+//! One input proves little: half of all bugs print -1 on it. So a rule must match the program on
+//! every input so far, and then on fresh ones of three kinds: where the rule is wrong, where it is
+//! right, and where it parts from a rival.
 
 use super::Verdict;
 use super::compare::same_tokens;
@@ -29,7 +30,8 @@ pub fn consistent_mistakes(
     if failure.verdict != Verdict::WrongAnswer {
         return Ok(Vec::new());
     }
-    let _progress = Progress::spinner(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"));
+    let _progress =
+        Progress::spinner(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"));
     let problem = examiner.problem;
     let mut suspects = Vec::new();
     for mistake in problem.mistakes().into_iter().flat_map(|mistake| problem.variants(mistake)) {
@@ -54,7 +56,8 @@ fn prints(problem: &dyn AnyProblem, mistake: Mistake, input: &str, output: &[u8]
     Ok(same_tokens(problem.output_by(mistake, input)?.as_bytes(), output))
 }
 
-/// How many of the inputs so far show the mistake, or `None` if the rule and the program part on one.
+/// How many of the inputs so far show the mistake, or `None` if the rule and the program part on
+/// one.
 fn telling_evidence(examiner: &Examiner<'_>, mistake: Mistake) -> Result<Option<usize>> {
     let printed = examiner.printed();
     let mut evidence: Vec<_> = printed.iter().collect();
@@ -82,7 +85,8 @@ fn probes(
     for round in 0..MOST_SUITES {
         let tests = if round == 0 { suite } else { &problem.suite(seed.wrapping_add(round))? };
         for test in spread_out(tests) {
-            // The heavy tests are worth their time only to a mistake that the light ones do not show.
+            // The heavy tests are worth their time only to a mistake that the light ones do not
+            // show.
             let wanted = if test.timed { LEAST_TELLING } else { PROBES };
             if telling >= wanted && controls >= PROBES && (rivals.is_empty() || test.timed) {
                 return Ok(probes);
@@ -90,10 +94,14 @@ fn probes(
             let output = problem.output_by(mistake, &test.input)?;
             let is_right = problem.fault(&test.input, &test.expected, output.as_bytes())?.is_none();
             let count = if is_right { &mut controls } else { &mut telling };
-            let parts = |rival: &&Mistake| problem.output_by(**rival, &test.input).is_ok_and(|other| other != output);
+            let parts = |rival: &&Mistake| {
+                problem.output_by(**rival, &test.input).is_ok_and(|other| other != output)
+            };
             let rivals_left = rivals.len();
             rivals.retain(|rival| !parts(rival));
-            if (*count < PROBES || rivals.len() < rivals_left) && probes.iter().all(|probe| probe.input != test.input) {
+            if (*count < PROBES || rivals.len() < rivals_left)
+                && probes.iter().all(|probe| probe.input != test.input)
+            {
                 *count += 1;
                 probes.push(test.clone());
             }
@@ -125,7 +133,8 @@ fn passes_probes(examiner: &Examiner<'_>, mistake: Mistake, probes: &[Test]) -> 
             _ => Ok(false),
         }
     };
-    let dissent =
-        first_match(probes.len(), |index| Some(agrees(&probes[index])).filter(|agrees| !matches!(agrees, Ok(true))));
+    let dissent = first_match(probes.len(), |index| {
+        Some(agrees(&probes[index])).filter(|agrees| !matches!(agrees, Ok(true)))
+    });
     dissent.map_or(Ok(true), |(_, agrees)| agrees)
 }

@@ -1,4 +1,5 @@
-//! Runs the program on one input and gives the verdict. Remembers what it printed, as evidence for the diagnosis.
+//! Runs the program on one input and gives the verdict. Remembers what it printed, as evidence for
+//! the diagnosis.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -27,7 +28,8 @@ impl Trial {
 
     /// Whether another run on the same input went just as this one did.
     pub fn is_repeated_by(&self, again: &Self) -> bool {
-        self.fails_like(again) && (self.verdict != Verdict::WrongAnswer || self.run.output == again.run.output)
+        self.fails_like(again)
+            && (self.verdict != Verdict::WrongAnswer || self.run.output == again.run.output)
     }
 }
 
@@ -51,8 +53,11 @@ impl<'a> Examiner<'a> {
 
     pub fn examine_against(&self, input: &str, expected: &str) -> Result<Trial> {
         let run = self.program.run(input.as_bytes(), self.allowance.caps())?;
-        let fault =
-            if run.ending == Ending::Finished { self.problem.fault(input, expected, &run.output)? } else { None };
+        let fault = if run.ending == Ending::Finished {
+            self.problem.fault(input, expected, &run.output)?
+        } else {
+            None
+        };
         let verdict = match run.ending {
             Ending::Finished if fault.is_none() => Verdict::Accepted,
             Ending::Finished => Verdict::WrongAnswer,
@@ -79,7 +84,8 @@ impl<'a> Examiner<'a> {
 
     pub fn crash_cause(&self, trial: &Trial) -> Option<String> {
         let Ending::Crashed(crash) = trial.run.ending else { return None };
-        let cause = self.program.crash_cause(trial.input.as_bytes(), &trial.run, self.allowance.caps());
+        let cause =
+            self.program.crash_cause(trial.input.as_bytes(), &trial.run, self.allowance.caps());
         Some(cause.map_or_else(|| crash.to_string(), |cause| format!("{crash}\n{cause}")))
     }
 }

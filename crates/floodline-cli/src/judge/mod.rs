@@ -1,4 +1,5 @@
-//! Tests a learner's program, shrinks its first failure, and says what is likely wrong. Knows no problem by name.
+//! Tests a learner's program, shrinks its first failure, and says what is likely wrong. Knows no
+//! problem by name.
 
 mod allowance;
 mod archive;
@@ -35,7 +36,11 @@ pub struct Settings<'a> {
     pub save_dir: &'a Path,
 }
 
-pub fn judge(problem: &dyn AnyProblem, program: &Program, settings: &Settings<'_>) -> Result<Report> {
+pub fn judge(
+    problem: &dyn AnyProblem,
+    program: &Program,
+    settings: &Settings<'_>,
+) -> Result<Report> {
     let mut report = Report::new(problem.facts().number, Verdict::Accepted);
     report.warnings.extend_from_slice(program.notes());
     let archive = Archive::new(settings.save_dir, problem);
@@ -57,7 +62,8 @@ pub fn judge(problem: &dyn AnyProblem, program: &Program, settings: &Settings<'_
         if ran < planned {
             report.warnings.push(say!(
                 "the budget ran out after {ran} of {planned} tests; the largest inputs come last",
-                "시간 예산이 끝나 테스트 {planned}개 중 {ran}개만 실행했습니다. 큰 입력은 뒤쪽에 있습니다"
+                "시간 예산이 끝나 테스트 {planned}개 중 {ran}개만 실행했습니다. 큰 입력은 뒤쪽에 \
+                 있습니다"
             ));
         }
         return Ok(report);
@@ -73,7 +79,8 @@ pub fn judge(problem: &dyn AnyProblem, program: &Program, settings: &Settings<'_
     report.mistakes = diagnosis::consistent_mistakes(&examiner, trial, &suite, settings.seed)?;
     report.hints = hints::for_failure(&examiner, trial)?;
     report.message = examiner.crash_cause(trial);
-    report.counterexample = Some(counterexample(trial, shrunk.state, &archive, &mut report.warnings));
+    report.counterexample =
+        Some(counterexample(trial, shrunk.state, &archive, &mut report.warnings));
     Ok(report)
 }
 

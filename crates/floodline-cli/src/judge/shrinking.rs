@@ -19,7 +19,8 @@ pub struct Shrunk {
 }
 
 pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<Shrunk> {
-    // An input shrunk to where it just passes a limit on this machine would show nothing on another.
+    // An input shrunk to where it just passes a limit on this machine would show nothing on
+    // another.
     if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return Ok(Shrunk { smallest: first, state: Shrinking::NotTried, repeats: true });
     }
@@ -33,7 +34,10 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<S
             Ok(trial) if trial.fails_like(&first) => {
                 let bytes = input.len();
                 progress.tell(say!("{bytes} bytes", "{bytes}바이트"));
-                failures.lock().unwrap_or_else(PoisonError::into_inner).insert(input.to_owned(), trial);
+                failures
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .insert(input.to_owned(), trial);
                 Attempt::FailsAlike
             }
             Ok(_) => Attempt::Discarded,
@@ -48,7 +52,9 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<S
         return Err(failure);
     }
     let state = if shrunk.finished { Shrinking::Finished } else { Shrinking::OutOfBudget };
-    let Some(smallest) = failures.into_inner().unwrap_or_else(PoisonError::into_inner).remove(&shrunk.input) else {
+    let Some(smallest) =
+        failures.into_inner().unwrap_or_else(PoisonError::into_inner).remove(&shrunk.input)
+    else {
         return Ok(Shrunk { smallest: first, state, repeats: true });
     };
     let repeats = smallest.is_repeated_by(&examiner.examine(&smallest.input)?);

@@ -55,13 +55,17 @@ pub fn run(examiner: &Examiner<'_>, tests: &[Test], deadline: Option<Instant>) -
             Some((_, Stop::OutOfBudget)) => break,
             Some((_, Stop::Suspect(trial))) => trial?,
         };
-        // This run is alone on the machine. A limit that it keeps was passed through no fault of the program's.
+        // This run is alone on the machine. A limit that it keeps was passed through no fault of
+        // the program's.
         let again = examiner.examine_against(&trial.input, &trial.expected)?;
         let repeats = trial.is_repeated_by(&again);
         match (trial.verdict, again.verdict) {
             (Verdict::TimeLimit | Verdict::MemoryLimit, Verdict::Accepted) => passed.push(again),
             (Verdict::TimeLimit | Verdict::MemoryLimit, _) => {
-                return Ok(Tested { passed, failure: Some(Confirmed { trial: again, repeats: true }) });
+                return Ok(Tested {
+                    passed,
+                    failure: Some(Confirmed { trial: again, repeats: true }),
+                });
             }
             _ => return Ok(Tested { passed, failure: Some(Confirmed { trial, repeats }) }),
         }
@@ -69,8 +73,8 @@ pub fn run(examiner: &Examiner<'_>, tests: &[Test], deadline: Option<Instant>) -
     Ok(Tested { passed, failure: None })
 }
 
-/// Light tests share the cores. A timed one runs alone, and so does the first: a program that hoards memory on every
-/// input should not do so on every core.
+/// Light tests share the cores. A timed one runs alone, and so does the first: a program that
+/// hoards memory on every input should not do so on every core.
 fn next_batch(tests: &[Test], is_first: bool) -> &[Test] {
     let light = if is_first { 0 } else { tests.iter().take_while(|test| !test.timed).count() };
     &tests[..light.max(1)]

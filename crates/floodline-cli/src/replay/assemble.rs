@@ -29,9 +29,10 @@ impl Replay {
         replay.title += &which;
         let mut add = |lead: String, view| {
             let story = cases.story(case, view)?;
-            replay
-                .panes
-                .push(Pane { heading: format!("{lead}: {}", some_of(story.answer.lines().map(str::to_owned))), story });
+            replay.panes.push(Pane {
+                heading: format!("{lead}: {}", some_of(story.answer.lines().map(str::to_owned))),
+                story,
+            });
             Result::Ok(())
         };
         let Some(mistake) = mistake else {
@@ -43,7 +44,9 @@ impl Replay {
         let (right, wrong) = (&replay.panes[0].story, &replay.panes[1].story);
         replay.difference = Difference::between(right, wrong);
         let Mistake { name, what, .. } = mistake;
-        replay.notes.push(say!("The wrong rule is {name}. {what}", "틀린 규칙은 {name}입니다. {what}"));
+        replay
+            .notes
+            .push(say!("The wrong rule is {name}. {what}", "틀린 규칙은 {name}입니다. {what}"));
         if cases.accepts(case, &wrong.answer)? {
             replay.notes.push(say!(
                 "On this input it gives the right answer all the same.",

@@ -42,14 +42,22 @@ impl<'a> Indexed<'a> {
 
     /// The steps at which the cell may change.
     fn events(&self, cell: Cell) -> impl Iterator<Item = u32> {
-        let waves = self.story.waves.iter().filter_map(move |wave| Some([wave.arrival(cell)?, wave.steps.end]));
+        let waves = self
+            .story
+            .waves
+            .iter()
+            .filter_map(move |wave| Some([wave.arrival(cell)?, wave.steps.end]));
         let marks = self.marks(cell).map(|mark| [mark.steps.start, mark.steps.end]);
         waves.chain(marks).flatten().filter(|&step| step <= self.story.last_step)
     }
 
     fn look(&self, cell: Cell, step: u32) -> Look<'a> {
-        let showing = self.marks(cell).filter(|mark| mark.steps.contains(&step.min(self.story.last_step)));
-        Look { paint: self.story.paint(cell, step).key, marks: showing.map(|mark| (mark.key, &*mark.text)).collect() }
+        let showing =
+            self.marks(cell).filter(|mark| mark.steps.contains(&step.min(self.story.last_step)));
+        Look {
+            paint: self.story.paint(cell, step).key,
+            marks: showing.map(|mark| (mark.key, &*mark.text)).collect(),
+        }
     }
 }
 
@@ -57,7 +65,9 @@ impl Look<'_> {
     /// The topmost thing that `other` lacks.
     fn describe_against(&self, other: &Self) -> String {
         match self.marks.iter().rfind(|mark| !other.marks.contains(mark)) {
-            Some((_, text)) if other.marks.iter().any(|(_, theirs)| theirs != text) && !text.is_empty() => {
+            Some((_, text))
+                if other.marks.iter().any(|(_, theirs)| theirs != text) && !text.is_empty() =>
+            {
                 (*text).to_owned()
             }
             Some((key, _)) => key.name.to_string(),
@@ -73,8 +83,14 @@ impl Difference {
         let sides = [Indexed::new(right), Indexed::new(wrong)];
         let (mut step, mut cells) = (u32::MAX, BTreeSet::new());
         for cell in right.ground.cells() {
-            let events = sides.iter().flat_map(|side| side.events(cell)).chain([0]).filter(|&event| event <= step);
-            if let Some(first) = events.filter(|&event| sides[0].look(cell, event) != sides[1].look(cell, event)).min()
+            let events = sides
+                .iter()
+                .flat_map(|side| side.events(cell))
+                .chain([0])
+                .filter(|&event| event <= step);
+            if let Some(first) = events
+                .filter(|&event| sides[0].look(cell, event) != sides[1].look(cell, event))
+                .min()
             {
                 if first < step {
                     (step, cells) = (first, BTreeSet::new());
@@ -88,14 +104,20 @@ impl Difference {
                 "탐색 과정은 같고, 거기서 답을 정하는 방법만 다릅니다."
             );
             let step = right.last_step.max(wrong.last_step);
-            return (right.answer != wrong.answer).then_some(Self { step, cells: Vec::new(), text });
+            return (right.answer != wrong.answer).then_some(Self {
+                step,
+                cells: Vec::new(),
+                text,
+            });
         };
         let [ours, theirs] = sides.map(|side| side.look(cell, step));
         let (ours, theirs) = (ours.describe_against(&theirs), theirs.describe_against(&ours));
         let place = if right.is_map { format!(", {}", place(cell)) } else { String::new() };
         let text = say!(
-            "The rules first part at step {step}{place}: '{ours}' by the right rule, '{theirs}' by the wrong one.",
-            "처음 달라지는 곳은 {step}단계{place}입니다. 올바른 규칙에서는 '{ours}', 틀린 규칙에서는 '{theirs}'입니다."
+            "The rules first part at step {step}{place}: '{ours}' by the right rule, '{theirs}' \
+             by the wrong one.",
+            "처음 달라지는 곳은 {step}단계{place}입니다. 올바른 규칙에서는 '{ours}', 틀린 \
+             규칙에서는 '{theirs}'입니다."
         );
         Some(Self { step, cells: cells.into_iter().collect(), text })
     }

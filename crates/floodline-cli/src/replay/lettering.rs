@@ -47,8 +47,10 @@ impl<'a> Lettering<'a> {
                 (overlay.top, overlay.text) = (Some((mark.key, mark.key.glyph)), &mark.text);
             }
         }
-        for &cell in
-            difference.iter().filter(|difference| difference.step <= step).flat_map(|difference| &difference.cells)
+        for &cell in difference
+            .iter()
+            .filter(|difference| difference.step <= step)
+            .flat_map(|difference| &difference.cells)
         {
             over.entry(cell).or_default().outline = Some(DIFFERENCE);
         }

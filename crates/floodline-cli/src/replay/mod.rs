@@ -1,4 +1,5 @@
-//! Shows stories: as text, in a terminal player, as a web page and as pictures. Knows no problem by name.
+//! Shows stories: as text, in a terminal player, as a web page and as pictures. Knows no problem by
+//! name.
 
 mod assemble;
 mod difference;
@@ -18,13 +19,14 @@ use crate::catalog::story::{Form, Ink, Key, Story};
 use crate::words::words;
 
 /// Drawn on the cells of a [`Difference`], in both panes, from its step on.
-pub const DIFFERENCE: Key = Key::new(words("first difference", "처음 달라지는 곳"), Ink::Purple, Form::Outline, '!');
+pub const DIFFERENCE: Key =
+    Key::new(words("first difference", "처음 달라지는 곳"), Ink::Purple, Form::Outline, '!');
 
 /// Everything that a renderer shows.
 pub struct Replay {
     pub title: String,
-    /// One story, or the right rule and then a wrong one, on boards of one size and in step. A report on a program
-    /// that passed, or did not compile, has none.
+    /// One story, or the right rule and then a wrong one, on boards of one size and in step. A
+    /// report on a program that passed, or did not compile, has none.
     pub panes: Vec<Pane>,
     pub difference: Option<Difference>,
     /// Paragraphs about the replay as a whole.
@@ -49,7 +51,11 @@ impl Replay {
     }
 
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let marked = self.difference.iter().filter(|difference| !difference.cells.is_empty()).map(|_| DIFFERENCE);
+        let marked = self
+            .difference
+            .iter()
+            .filter(|difference| !difference.cells.is_empty())
+            .map(|_| DIFFERENCE);
         legend(self.panes.iter().flat_map(|pane| pane.story.keys()).chain(marked))
     }
 }

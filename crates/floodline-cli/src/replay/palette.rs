@@ -1,10 +1,12 @@
-//! The colours of every renderer. The hues are Okabe and Ito's, which colour-blind readers can tell apart.
+//! The colours of every renderer. The hues are Okabe and Ito's, which colour-blind readers can tell
+//! apart.
 
 use crate::catalog::story::{Form, Ink, Key, Paint};
 
 pub type Rgb = [u8; 3];
 
-/// How much ink a wave leaves on the floor, in percent, by its age. The front is brightest, and fades in three steps.
+/// How much ink a wave leaves on the floor, in percent, by its age. The front is brightest, and
+/// fades in three steps.
 pub const STRENGTHS: [u8; 4] = [100, 72, 56, 44];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,8 @@ pub fn named(name: &str) -> &'static dyn AnyProblem {
 
 /// Each problem's sample, alone and beside a mistake.
 pub fn all_replays() -> Vec<Replay> {
-    let both = |&problem: &&dyn AnyProblem| [None, Some(0)].map(|it| replay_of(problem, problem.facts().sample, it));
+    let both = |&problem: &&dyn AnyProblem| {
+        [None, Some(0)].map(|it| replay_of(problem, problem.facts().sample, it))
+    };
     problems::ALL.iter().flat_map(both).collect()
 }

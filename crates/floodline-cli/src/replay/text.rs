@@ -1,4 +1,5 @@
-//! A replay as text: each pane's account, and its last step drawn in characters that need no colour.
+//! A replay as text: each pane's account, and its last step drawn in characters that need no
+//! colour.
 
 use anstyle::{AnsiColor, Style};
 use floodline::Cell;
@@ -31,9 +32,15 @@ struct Block {
 pub fn render(replay: &Replay) -> String {
     let mut parts = Vec::new();
     for Pane { heading, story } in &replay.panes {
-        parts.push(format!("{}\n{}", styled(STRONG, heading), wrapped("", &story.account.join(" "))));
+        parts.push(format!(
+            "{}\n{}",
+            styled(STRONG, heading),
+            wrapped("", &story.account.join(" "))
+        ));
     }
-    let drawing = [Detail::Times, Detail::Glyphs, Detail::Tight].into_iter().find_map(|detail| draw(replay, detail));
+    let drawing = [Detail::Times, Detail::Glyphs, Detail::Tight]
+        .into_iter()
+        .find_map(|detail| draw(replay, detail));
     parts.push(drawing.unwrap_or_else(|| {
         let advice = say!(
             "The board is too large to draw here. --play and -o FILE.html show it.",
@@ -52,14 +59,17 @@ fn draw(replay: &Replay, detail: Detail) -> Option<String> {
     if ground.rows() > MOST_ROWS || ground.columns() > width() {
         return None;
     }
-    let by_pane: Vec<_> = replay.panes.iter().map(|pane| blocks(replay, pane, detail)).collect::<Option<_>>()?;
+    let by_pane: Vec<_> =
+        replay.panes.iter().map(|pane| blocks(replay, pane, detail)).collect::<Option<_>>()?;
     let keys: Vec<_> = by_pane.iter().flatten().flat_map(|block| block.keys.clone()).collect();
     if by_pane.iter().flatten().any(|block| block.width() > width()) {
         return None;
     }
     // Each pane sets its boards in a row, unless two can share one.
     let rows: Vec<Vec<Block>> = match &by_pane[..] {
-        [right, wrong] if right.len() == 1 && wrong.len() == 1 => vec![by_pane.into_iter().flatten().collect()],
+        [right, wrong] if right.len() == 1 && wrong.len() == 1 => {
+            vec![by_pane.into_iter().flatten().collect()]
+        }
         _ => by_pane,
     };
     let mut parts: Vec<_> = rows.iter().map(|row| side_by_side(row)).collect();
@@ -73,7 +83,10 @@ fn blocks(replay: &Replay, pane: &Pane, detail: Detail) -> Option<Vec<Block>> {
     let story = &pane.story;
     let is_timed = |wave: &&Wave| {
         let has_cells = || story.ground.cells().any(|cell| wave.times[cell].is_some());
-        detail == Detail::Times && wave.shows_times && wave.steps.contains(&story.last_step) && has_cells()
+        detail == Detail::Times
+            && wave.shows_times
+            && wave.steps.contains(&story.last_step)
+            && has_cells()
     };
     let timed: Vec<_> = story.waves.iter().filter(is_timed).collect();
     let lettering = Lettering::new(story, replay.last_step(), replay.difference.as_ref());
@@ -86,7 +99,8 @@ fn blocks(replay: &Replay, pane: &Pane, detail: Detail) -> Option<Vec<Block>> {
         [wave] => times_of(wave),
         _ => String::new(),
     };
-    let mut blocks = vec![Block::new(story, &title, detail, |cell| lettering.letter(cell, timed.len() == 1))?];
+    let mut blocks =
+        vec![Block::new(story, &title, detail, |cell| lettering.letter(cell, timed.len() == 1))?];
     for wave in timed.iter().filter(|_| timed.len() > 1) {
         blocks.push(Block::new(story, &times_of(wave), detail, |cell| {
             let ground = story.terrain[usize::from(story.ground[cell])];
@@ -101,7 +115,12 @@ fn blocks(replay: &Replay, pane: &Pane, detail: Detail) -> Option<Vec<Block>> {
 
 impl Block {
     /// `None` if the detail leaves no room for something on the board.
-    fn new(story: &Story, title: &str, detail: Detail, letter: impl Fn(Cell) -> Letter) -> Option<Self> {
+    fn new(
+        story: &Story,
+        title: &str,
+        detail: Detail,
+        letter: impl Fn(Cell) -> Letter,
+    ) -> Option<Self> {
         let (rows, columns) = (story.ground.rows(), story.ground.columns());
         let letters: Vec<_> = story.ground.cells().map(letter).collect();
         let fences = story.fence_set();
@@ -110,21 +129,29 @@ impl Block {
             return None;
         }
         let margin = if story.is_map { rows.to_string().len() + 2 } else { 0 };
-        let pitch = longest + usize::from(detail != Detail::Tight) + usize::from(!fences.is_empty()) * 2;
+        let pitch =
+            longest + usize::from(detail != Detail::Tight) + usize::from(!fences.is_empty()) * 2;
 
         let mut lines = vec![styled(STRONG, title)];
         if story.is_map {
             let number = |column: usize| (column + 1) % 10usize.pow(longest.min(4) as u32);
             let lead = usize::from(!fences.is_empty());
-            let numbers: String =
-                (0..columns).map(|at| format!("{:<pitch$}", format!("{:>1$}", number(at), longest + lead))).collect();
-            lines.push(styled(Style::new().dimmed(), format!("{:margin$}{}", "", numbers.trim_end())));
+            let numbers: String = (0..columns)
+                .map(|at| format!("{:<pitch$}", format!("{:>1$}", number(at), longest + lead)))
+                .collect();
+            lines.push(styled(
+                Style::new().dimmed(),
+                format!("{:margin$}{}", "", numbers.trim_end()),
+            ));
         }
         for (row, letters) in letters.chunks(columns).enumerate() {
-            let mut headings = story.headings.iter().filter(|heading| heading.cell.0 == row).peekable();
+            let mut headings =
+                story.headings.iter().filter(|heading| heading.cell.0 == row).peekable();
             let mut line = String::new();
             if headings.peek().is_some() {
-                headings.for_each(|heading| line = padded(&line, margin + heading.cell.1 * pitch) + &heading.text);
+                headings.for_each(|heading| {
+                    line = padded(&line, margin + heading.cell.1 * pitch) + &heading.text
+                });
                 lines.push(line);
                 continue;
             }
@@ -141,13 +168,20 @@ impl Block {
             }
             lines.push(line);
             if !fences.is_empty() && row + 1 < rows {
-                let edge = |column| if is_fenced(column, (row + 1, column)) { "-" } else { " " }.repeat(pitch - 1);
-                lines.push(" ".repeat(margin) + &(0..columns).map(edge).collect::<Vec<_>>().join("+"));
+                let edge = |column| {
+                    if is_fenced(column, (row + 1, column)) { "-" } else { " " }.repeat(pitch - 1)
+                };
+                lines.push(
+                    " ".repeat(margin) + &(0..columns).map(edge).collect::<Vec<_>>().join("+"),
+                );
             }
         }
         let shown = |letter: &Letter| {
             let key = letter.mark.unwrap_or(letter.paint.key);
-            [(key.form == Form::Trail || letter.text.starts_with(key.glyph)).then_some(key), letter.outline]
+            [
+                (key.form == Form::Trail || letter.text.starts_with(key.glyph)).then_some(key),
+                letter.outline,
+            ]
         };
         let fence = story.fences.iter().filter(|_| !fences.is_empty()).map(|fences| fences.key);
         Some(Self { lines, keys: letters.iter().flat_map(shown).flatten().chain(fence).collect() })
@@ -159,7 +193,10 @@ impl Block {
 }
 
 fn cell_text(letter: &Letter, longest: usize, detail: Detail) -> String {
-    let text = styled(style(letter.mark.unwrap_or(letter.paint.key)), format!("{:>longest$}", letter.text));
+    let text = styled(
+        style(letter.mark.unwrap_or(letter.paint.key)),
+        format!("{:>longest$}", letter.text),
+    );
     match (letter.outline.map(|key| styled(style(key).bold(), key.glyph)), detail) {
         (outline, Detail::Tight) => outline.unwrap_or(text),
         (outline, _) => text + outline.as_deref().unwrap_or(" "),
@@ -201,7 +238,9 @@ fn legend_lines(keys: Vec<Key>) -> String {
         let item = format!("{} {}", entry.keys.iter().map(glyph).collect::<String>(), entry.name);
         match lines.last_mut() {
             Some(line) if line.is_empty() => *line = item,
-            Some(line) if display_width(line) + 3 + display_width(&item) <= width() => *line += &format!("   {item}"),
+            Some(line) if display_width(line) + 3 + display_width(&item) <= width() => {
+                *line += &format!("   {item}")
+            }
             _ => lines.push(item),
         }
     }

@@ -12,8 +12,11 @@ fn every_problem_has_a_lesson_in_each_language() {
     assert!(names.len() >= 18);
     for name in names {
         let english = run(&format!("show {name} --lesson"), "").stdout;
-        assert!(english.contains("Sample output") && english.contains("Traps") && !has_korean(&english));
-        let korean = finish(without_locale().args(["show", &name, "--lesson", "--locale=ko"])).stdout;
+        assert!(
+            english.contains("Sample output") && english.contains("Traps") && !has_korean(&english)
+        );
+        let korean =
+            finish(without_locale().args(["show", &name, "--lesson", "--locale=ko"])).stdout;
         assert!(korean.contains("예제 출력") && korean.contains("함정"));
     }
 }
@@ -31,7 +34,11 @@ fn generated_input_is_valid_and_follows_the_seed() {
 #[test]
 fn help_and_usage_errors_are_translated() {
     let help = finish(without_locale().args(["solve", "--help", "--locale", "ko"]));
-    assert!(help.code == 0 && help.stdout.contains("사용법") && !help.stdout.contains("Options"), "{}", help.stdout);
+    assert!(
+        help.code == 0 && help.stdout.contains("사용법") && !help.stdout.contains("Options"),
+        "{}",
+        help.stdout
+    );
     let error = finish(without_locale().args(["--locale", "ko", "solve"]));
     assert!(error.code == 2 && has_korean(&error.stderr), "{}", error.stderr);
 }

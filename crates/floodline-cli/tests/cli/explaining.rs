@@ -1,4 +1,5 @@
-//! `explain`, and the judge's report. The page's behaviour is tested in a browser, in `tests/browser`.
+//! `explain`, and the judge's report. The page's behaviour is tested in a browser, in
+//! `tests/browser`.
 
 use std::fs;
 
@@ -14,13 +15,21 @@ fn every_problem_is_explained_in_every_form() {
     for (problem, locale) in problem_names().iter().zip(["en", "ko"].iter().cycle()) {
         let input = run(&format!("gen {problem} --seed 3"), "").stdout;
         assert!(!has_korean(&run(&format!("explain {problem}"), &*input).stdout));
-        assert!(run(&format!("explain {problem} --locale ko"), &*input).stdout.contains("답은"), "{problem}");
+        assert!(
+            run(&format!("explain {problem} --locale ko"), &*input).stdout.contains("답은"),
+            "{problem}"
+        );
         let folder = TempDir::new().unwrap();
-        for (file, start) in [("a.html", &b"<!doctype html>"[..]), ("a.GIF", b"GIF89a"), ("a.png", b"\x89PNG")] {
+        for (file, start) in
+            [("a.html", &b"<!doctype html>"[..]), ("a.GIF", b"GIF89a"), ("a.png", b"\x89PNG")]
+        {
             let words = ["explain", problem, "--locale", locale, "-o", file];
             let run = finish(floodline().current_dir(&folder).args(words).write_stdin(&*input));
             assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "", ""));
-            assert!(fs::read(folder.path().join(file)).unwrap().starts_with(start), "{problem} {file}");
+            assert!(
+                fs::read(folder.path().join(file)).unwrap().starts_with(start),
+                "{problem} {file}"
+            );
         }
     }
 }
@@ -28,10 +37,16 @@ fn every_problem_is_explained_in_every_form() {
 #[test]
 fn a_mistake_is_shown_on_the_first_case_that_it_gets_wrong() {
     let text = run("explain fire --mistake person-before-fire", TIE).stdout;
-    for part in ["(case 2 of 2)", "Right rule: IMPOSSIBLE", "Wrong rule: 2", "first part at step 1, (2, 3)"] {
+    for part in
+        ["(case 2 of 2)", "Right rule: IMPOSSIBLE", "Wrong rule: 2", "first part at step 1, (2, 3)"]
+    {
         assert!(text.contains(part), "{part}\n{text}");
     }
-    assert!(run("explain fire --mistake person-before-fire --case 1", TIE).stdout.contains("all the same"));
+    assert!(
+        run("explain fire --mistake person-before-fire --case 1", TIE)
+            .stdout
+            .contains("all the same")
+    );
 }
 
 #[test]
@@ -57,7 +72,11 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         ("judge fire --report a.txt -- true", ".html"),
     ] {
         let run = run(words, TIE);
-        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause), "{words}: {}", run.stderr);
+        assert!(
+            run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause),
+            "{words}: {}",
+            run.stderr
+        );
     }
 }
 
@@ -69,7 +88,13 @@ fn a_report_holds_the_verdict_and_says_what_it_replays() {
         fs::read_to_string(folder.path().join("report.html")).unwrap()
     };
     let failed = page(&["dormant-as-wall"]);
-    for part in ["Wrong answer", "Expected output", "Your output", "dormant-as-wall", "not a replay of your code"] {
+    for part in [
+        "Wrong answer",
+        "Expected output",
+        "Your output",
+        "dormant-as-wall",
+        "not a replay of your code",
+    ] {
         assert!(failed.contains(part), "{part}");
     }
     let passed = page(&[]);

@@ -50,13 +50,19 @@ fn bad_input_shows_its_line_and_likely_cause() {
 fn our_limits_are_named() {
     assert_refused(&run("solve fire", "1\n100000 100000\n@\n"), &["2^28"]);
     assert_refused(&run("solve cows", "20000 1 0\n1 1\n"), &["2^28"]);
-    assert_refused(&run("solve lab", format!("9 1\n{}", "222222222\n".repeat(9))), &["limit of 64"]);
+    assert_refused(
+        &run("solve lab", format!("9 1\n{}", "222222222\n".repeat(9))),
+        &["limit of 64"],
+    );
     assert_refused(&run("solve switches", "1 25\n"), &["24 switches"]);
     assert_refused(&run("gen fire --size 20000", ""), &["16384"]);
 
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((1 << 30) + 1).unwrap();
-    assert_refused(&crate::finish(crate::floodline().args(["solve", "fire"]).arg(file.path())), &["1 GiB"]);
+    assert_refused(
+        &crate::finish(crate::floodline().args(["solve", "fire"]).arg(file.path())),
+        &["1 GiB"],
+    );
 }
 
 /// The cap is below the 256 MiB that the promised map would take.
@@ -69,7 +75,9 @@ fn a_huge_promise_fails_before_memory_is_taken() {
         for source in ["-", file.path().to_str().unwrap()] {
             let script = "ulimit -v 131072 && exec \"$0\" --locale en solve \"$@\"";
             let mut shell = assert_cmd::Command::new("sh");
-            shell.args(["-c", script, env!("CARGO_BIN_EXE_floodline"), problem, source]).write_stdin(input);
+            shell
+                .args(["-c", script, env!("CARGO_BIN_EXE_floodline"), problem, source])
+                .write_stdin(input);
             assert_refused(&crate::finish(&mut shell), &["promises 268435456 cells"]);
         }
     }
@@ -78,7 +86,10 @@ fn a_huge_promise_fails_before_memory_is_taken() {
 #[test]
 fn escapes_in_the_input_do_not_reach_the_terminal() {
     let mut command = crate::floodline();
-    command.args(["solve", "fire"]).env("CLICOLOR_FORCE", "1").write_stdin("\x1b]0;title\x07\n1\n2 1\n@\x1b[2J\n");
+    command
+        .args(["solve", "fire"])
+        .env("CLICOLOR_FORCE", "1")
+        .write_stdin("\x1b]0;title\x07\n1\n2 1\n@\x1b[2J\n");
     let run = crate::finish(&mut command);
     assert_refused(&run, &["␛]0;title", "␛"]);
     assert!(!run.stderr.contains("\x1b]") && !run.stderr.contains("\x1b[2J"));

@@ -31,8 +31,9 @@ fn json_holds_the_witnesses() {
 
 #[test]
 fn many_cases_keep_their_order() {
-    let corridor =
-        |length: usize| format!("{} 3\n{1}\n#@{2}\n{1}\n", length + 2, "#".repeat(length + 2), ".".repeat(length));
+    let corridor = |length: usize| {
+        format!("{} 3\n{1}\n#@{2}\n{1}\n", length + 2, "#".repeat(length + 2), ".".repeat(length))
+    };
     let input: String = (1..=300).rev().map(corridor).collect();
     let expected: String = (2..=301).rev().map(|seconds| format!("{seconds}\n")).collect();
     assert_eq!(run("solve fire", format!("300\n{input}")).stdout, expected);
@@ -58,7 +59,11 @@ fn input_past_the_bounds_is_solved_and_validate_names_each_breach() {
     assert_eq!(run("solve lab", input).stdout, "1\n");
     let run = run("validate lab", input);
     assert_eq!(run.code, 1);
-    assert!(run.stdout.contains("M = 11 breaks 1 ≤ M ≤ 10") && run.stdout.contains("viruses = 15"), "{}", run.stdout);
+    assert!(
+        run.stdout.contains("M = 11 breaks 1 ≤ M ≤ 10") && run.stdout.contains("viruses = 15"),
+        "{}",
+        run.stdout
+    );
 }
 
 #[test]
@@ -71,7 +76,11 @@ fn validate_names_the_case() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let script = "{ \"$0\" gen fire --size 1000; echo $? >&2; } | head -n 1";
-    let run = crate::finish(assert_cmd::Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_floodline")]));
+    let run = crate::finish(assert_cmd::Command::new("sh").args([
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_floodline"),
+    ]));
     assert_eq!((&*run.stdout, &*run.stderr), ("1\n", "0\n"));
 }
 

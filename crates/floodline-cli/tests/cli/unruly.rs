@@ -22,8 +22,13 @@ static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     // Built aside and moved into place, since another test process may be running the last build.
     let aside = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let name = format!("unruly{}", env::consts::EXE_SUFFIX);
-    let (built, path) = (aside.path().join(&name), Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name));
-    let status = Command::new("rustc").args(["--edition", "2021", "-O", SOURCE, "-o"]).arg(&built).status().unwrap();
+    let (built, path) =
+        (aside.path().join(&name), Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name));
+    let status = Command::new("rustc")
+        .args(["--edition", "2021", "-O", SOURCE, "-o"])
+        .arg(&built)
+        .status()
+        .unwrap();
     assert!(status.success());
     fs::rename(built, &path).unwrap();
     path
@@ -45,7 +50,9 @@ impl Place {
 
     fn judge(&self, options: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_floodline"));
-        command.args(["--locale", "en", "judge", "cows", "--json"]).args(options.split_whitespace());
+        command
+            .args(["--locale", "en", "judge", "cows", "--json"])
+            .args(options.split_whitespace());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.join("temporary"))));
         command.current_dir(&self.0).stdin(Stdio::null());
         command
@@ -119,7 +126,8 @@ fn memory_that_is_never_touched_is_free() {
     assert_verdict("reserve", &format!("{BRIEFLY} --memory-limit 32"), "accepted");
 }
 
-/// The judge holds the padded output of each test that passed, and so grows far past the program's limit.
+/// The judge holds the padded output of each test that passed, and so grows far past the program's
+/// limit.
 #[test]
 fn a_large_judge_does_not_inflate_the_programs_peak() {
     assert_verdict("pad", "--memory-limit 16", "accepted");
@@ -193,12 +201,25 @@ fn a_signal_leaves_no_verdict_process_or_file() {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    for (signal, code) in [(Signal::INT, Some(130)), (Signal::TERM, Some(143)), (Signal::KILL, None)] {
+    for (signal, code) in
+        [(Signal::INT, Some(130)), (Signal::TERM, Some(143)), (Signal::KILL, None)]
+    {
         let place = Place::new();
         let (program, folder) = (&*PROGRAM, place.0.path());
-        let call = format!(r#"Command::new({program:?}).arg("leave-child-and-sleep").current_dir({folder:?})"#);
-        fs::write(place.join("main.rs"), format!("fn main() {{ std::process::{call}.status().unwrap(); }}")).unwrap();
-        let judge = place.judge("main.rs --time-limit 600").stdout(Stdio::piped()).process_group(0).spawn().unwrap();
+        let call = format!(
+            r#"Command::new({program:?}).arg("leave-child-and-sleep").current_dir({folder:?})"#
+        );
+        fs::write(
+            place.join("main.rs"),
+            format!("fn main() {{ std::process::{call}.status().unwrap(); }}"),
+        )
+        .unwrap();
+        let judge = place
+            .judge("main.rs --time-limit 600")
+            .stdout(Stdio::piped())
+            .process_group(0)
+            .spawn()
+            .unwrap();
         wait_until(|| place.join("started").exists());
         assert!(place.has_lingering_process() && place.has_temporary_files());
         // As a terminal sends it: to the whole group.

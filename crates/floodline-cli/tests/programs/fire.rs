@@ -14,12 +14,18 @@ fn main() {
             queue.clear();
         }
         for who in *b"*@" {
-            let cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column, 0, who)));
+            let cells =
+                (0..height).flat_map(|row| (0..width).map(move |column| (row, column, 0, who)));
             queue.extend(cells.filter(|&(row, column, ..)| map[row][column] == who));
         }
         let mut answer = "IMPOSSIBLE".to_owned();
         while let Some((row, column, time, who)) = queue.pop_front() {
-            let around = [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)];
+            let around = [
+                (row.wrapping_sub(1), column),
+                (row + 1, column),
+                (row, column.wrapping_sub(1)),
+                (row, column + 1),
+            ];
             let is_inside = |&(row, column): &(usize, usize)| row < height && column < width;
             if who == b'@' && !around.iter().all(is_inside) {
                 answer = (time + 1).to_string();

@@ -13,8 +13,17 @@ fn spread(map: &[usize], side: usize, sources: Vec<usize>) -> Option<usize> {
     let mut queue = VecDeque::from(sources);
     while let Some(at) = queue.pop_front() {
         let (row, column) = (at / side, at % side);
-        let around = [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)];
-        for next in around.into_iter().filter(|cell| cell.0 < side && cell.1 < side).map(|cell| cell.0 * side + cell.1) {
+        let around = [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ];
+        for next in around
+            .into_iter()
+            .filter(|cell| cell.0 < side && cell.1 < side)
+            .map(|cell| cell.0 * side + cell.1)
+        {
             if times[next].is_none() && (map[next] == 0 || map[next] == 2 && !dormant_as_wall) {
                 times[next] = times[at].map(|time| time + 1);
                 queue.push_back(next);
@@ -33,12 +42,15 @@ fn main() {
     let infinity = if has("infinity-1000") { 1000 } else { usize::MAX };
     let best = (0..1usize << viruses.len())
         .filter(|mask| mask.count_ones() as usize == woken && !has("always-impossible"))
-        .map(|mask| (0..viruses.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| viruses[bit]).collect())
+        .map(|mask| {
+            (0..viruses.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| viruses[bit]).collect()
+        })
         .filter_map(|sources| spread(map, side, sources))
         .filter(|&time| time < infinity)
         .min();
     assert!(!(has("crashes-on-three-viruses") && viruses.len() >= 3), "three viruses");
     let lead = if has("leading-space") { " " } else { "" };
-    let noise = if has("prints-its-id") { format!(" {}", std::process::id()) } else { String::new() };
+    let noise =
+        if has("prints-its-id") { format!(" {}", std::process::id()) } else { String::new() };
     println!("{lead}{}{noise}", best.map_or(-1, |time| time as i64));
 }

@@ -1,8 +1,8 @@
 //! The race on diamonds: both fronts in the same window.
 //!
-//! The person is on one colour at even times and on the other at odd times. So a hazard that is out of step with the
-//! person can be held back for a second without changing who gets where first. That puts both sides in step, and
-//! each step has only one colour to compute.
+//! The person is on one colour at even times and on the other at odd times. So a hazard that is out
+//! of step with the person can be held back for a second without changing who gets where first.
+//! That puts both sides in step, and each step has only one colour to compute.
 //!
 //! ```text
 //!     time      0      1      2      3
@@ -49,7 +49,12 @@ impl DiamondRace {
         goals.iter().for_each(|goal| self.goals.insert(&self.layout, Spot::new(goal)));
     }
 
-    pub(super) fn run(&mut self, grid: &Grid, selector: &mut Selector, standing: &mut Standing) -> Turn {
+    pub(super) fn run(
+        &mut self,
+        grid: &Grid,
+        selector: &mut Selector,
+        standing: &mut Standing,
+    ) -> Turn {
         let level = selector.level;
         self.load(level, standing);
         let turn = dispatch!(level, simd => self.run_rounds(simd, selector, standing));
@@ -65,7 +70,8 @@ impl DiamondRace {
 
     fn load(&mut self, level: Level, Standing { progress, person }: &mut Standing) {
         let layout = &self.layout;
-        // Cells behind the fronts have no free neighbour, so it does not matter which side holds them.
+        // Cells behind the fronts have no free neighbour, so it does not matter which side holds
+        // them.
         for spot in person.iter() {
             progress.reached.remove(spot.cell());
         }
@@ -84,8 +90,14 @@ impl DiamondRace {
     }
 
     #[inline(always)]
-    fn run_rounds<S: Simd>(&mut self, simd: S, selector: &mut Selector, standing: &mut Standing) -> Turn {
-        // A round starts with the even cells, so a person on odd ones joins the first round at its second step.
+    fn run_rounds<S: Simd>(
+        &mut self,
+        simd: S,
+        selector: &mut Selector,
+        standing: &mut Standing,
+    ) -> Turn {
+        // A round starts with the even cells, so a person on odd ones joins the first round at its
+        // second step.
         let mut skips_step = standing.person.first().is_some_and(|spot| spot.is_odd());
         let depth = &mut standing.progress.depth;
         let mut round = 0;
@@ -94,7 +106,8 @@ impl DiamondRace {
             let cost = self.worklist.take(&mut self.tiles);
             let is_sampled = selector.samples(round);
             let report = self.run_round(simd, skips_step, is_sampled);
-            *depth += report.escape_step.unwrap_or(ROUND) - u32::from(std::mem::take(&mut skips_step));
+            *depth +=
+                report.escape_step.unwrap_or(ROUND) - u32::from(std::mem::take(&mut skips_step));
             if report.escape_step.is_some() {
                 return Turn::Escaped(*depth);
             }
@@ -114,7 +127,8 @@ impl DiamondRace {
         }
         let mut report = Report::default();
         for (&tile, ([hazard, person], outlook)) in self.tiles.iter().zip(&mut self.results) {
-            let start = Sides::gather(simd, [&self.open, &self.hazard, &self.person], &self.layout, tile);
+            let start =
+                Sides::gather(simd, [&self.open, &self.hazard, &self.person], &self.layout, tile);
             let mut before_last = if skips_step { start } else { start.step_to_odd() };
             for _ in 1..ROUND / 2 {
                 before_last = before_last.step_to_even().step_to_odd();
@@ -150,7 +164,8 @@ impl DiamondRace {
         progress.front.clear();
         person.clear();
         for &tile in &self.tiles {
-            let sides = Sides::gather(simd, [&self.open, &self.hazard, &self.person], &self.layout, tile);
+            let sides =
+                Sides::gather(simd, [&self.open, &self.hazard, &self.person], &self.layout, tile);
             let edge = sides.free.neighbours();
             self.layout.list(tile, &(sides.hazard & edge).tile(), &mut progress.front);
             self.layout.list(tile, &(sides.person & edge).tile(), person);
@@ -192,7 +207,8 @@ impl<S: Simd> Sides<S> {
         self
     }
 
-    /// Runs again a round that ends with the person on a goal in the tile, to find the step that got there.
+    /// Runs again a round that ends with the person on a goal in the tile, to find the step that
+    /// got there.
     #[inline(always)]
     fn first_step_on(mut self, goals: Window<S>, skips_step: bool) -> u32 {
         for step in 1 + u32::from(skips_step)..ROUND {

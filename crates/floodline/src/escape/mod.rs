@@ -15,7 +15,8 @@ use crate::{Cell, CellSet, Error, Grid, Neighbours, Path, Wave};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Exit<'a> {
-    /// Any open cell in the first or last row or column. The hazard enters these like any other cell.
+    /// Any open cell in the first or last row or column. The hazard enters these like any other
+    /// cell.
     Border,
     /// The open cells of this set. The hazard never enters them.
     Shelters(&'a CellSet),
@@ -23,8 +24,8 @@ pub enum Exit<'a> {
 
 /// Finds the quickest way out ahead of a spreading hazard. It keeps its buffers between searches.
 ///
-/// Each second the hazard spreads to its four neighbours, and the person steps to one of theirs that neither burns
-/// nor catches fire in that second. Blocked cells and thin walls stop both.
+/// Each second the hazard spreads to its four neighbours, and the person steps to one of theirs
+/// that neither burns nor catches fire in that second. Blocked cells and thin walls stop both.
 #[derive(Clone, Debug, Default)]
 pub struct Escape {
     race: Race,
@@ -37,8 +38,8 @@ impl Escape {
         Self::default()
     }
 
-    /// The fewest steps until the person stands on an exit: 0 if the start is one. `None` if there is no way out,
-    /// or the start already burns.
+    /// The fewest steps until the person stands on an exit: 0 if the start is one. `None` if there
+    /// is no way out, or the start already burns.
     ///
     /// It makes a quick pass over the grid, and then searches only until the answer is known.
     ///
@@ -52,24 +53,35 @@ impl Escape {
     /// ```
     ///
     /// # Errors
-    /// [`Error::ShapeMismatch`] if a set has another shape than the grid; [`Error::Outside`] or [`Error::Blocked`] if
-    /// the start or a cell of the hazard is not open; [`Error::BurningShelter`] if the hazard starts in a shelter.
-    pub fn steps(&mut self, grid: &Grid, start: Cell, hazard: &CellSet, exit: Exit<'_>) -> Result<Option<u32>, Error> {
+    /// [`Error::ShapeMismatch`] if a set has another shape than the grid; [`Error::Outside`] or
+    /// [`Error::Blocked`] if the start or a cell of the hazard is not open;
+    /// [`Error::BurningShelter`] if the hazard starts in a shelter.
+    pub fn steps(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        hazard: &CellSet,
+        exit: Exit<'_>,
+    ) -> Result<Option<u32>, Error> {
         let course = Course::new(grid, start, hazard, exit)?;
         if course.is_shelter(start) {
             return Ok(Some(0));
         }
-        Ok(self.steps_to_goal(&course, start, hazard).map(|steps| steps + u32::from(course.shelters.is_some())))
+        Ok(self
+            .steps_to_goal(&course, start, hazard)
+            .map(|steps| steps + u32::from(course.shelters.is_some())))
     }
 
-    /// A quickest way from the start to an exit, with the number of steps that [`steps`](Self::steps) gives. On top
-    /// of that search it takes two distance fields, so time and memory grow in step with the grid's cells.
+    /// A quickest way from the start to an exit, with the number of steps that
+    /// [`steps`](Self::steps) gives. On top of that search it takes two distance fields, so time
+    /// and memory grow in step with the grid's cells.
     ///
     /// ```
     /// use floodline::{CellSet, Escape, Exit, Grid};
     ///
     /// let grid = Grid::from_fn(1, 4, |_| true)?;
-    /// let (water, den) = (CellSet::from_cells(1, 4, [(0, 0)])?, CellSet::from_cells(1, 4, [(0, 3)])?);
+    /// let (water, den) =
+    ///     (CellSet::from_cells(1, 4, [(0, 0)])?, CellSet::from_cells(1, 4, [(0, 3)])?);
     /// let route = Escape::new().route(&grid, (0, 1), &water, Exit::Shelters(&den))?.unwrap();
     /// assert_eq!(route.cells(), [(0, 1), (0, 2), (0, 3)]);
     /// # Ok::<(), floodline::Error>(())
@@ -77,37 +89,51 @@ impl Escape {
     ///
     /// # Errors
     /// As for [`steps`](Self::steps).
-    pub fn route(&mut self, grid: &Grid, start: Cell, hazard: &CellSet, exit: Exit<'_>) -> Result<Option<Path>, Error> {
+    pub fn route(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        hazard: &CellSet,
+        exit: Exit<'_>,
+    ) -> Result<Option<Path>, Error> {
         let course = Course::new(grid, start, hazard, exit)?;
         if course.is_shelter(start) {
             return Ok(Some(Path::walk_back(start, |_| None)));
         }
         let Some(steps) = self.steps_to_goal(&course, start, hazard) else { return Ok(None) };
-        // A hazard that met the person on a shortest path would follow it to the goal. So if the goal is not burning
-        // when the person gets there, any shortest path to it is safe.
+        // A hazard that met the person on a shortest path would follow it to the goal. So if the
+        // goal is not burning when the person gets there, any shortest path to it is safe.
         self.wave = std::mem::take(&mut self.wave).step_limit(steps);
         let burning = self.wave.flood(&course.grid, hazard.iter())?.reached().clone();
         let distances = self.wave.distances(&course.grid, [start])?;
-        let Some(goal) =
-            course.goals.iter().find(|&goal| distances.get(goal) == Some(steps) && !burning.contains(goal))
+        let Some(goal) = course
+            .goals
+            .iter()
+            .find(|&goal| distances.get(goal) == Some(steps) && !burning.contains(goal))
         else {
             unreachable!("the race ended on such a goal");
         };
         let mut path = distances.path_to(&course.grid, goal)?.found();
-        if let (Some(path), Some(shelter)) =
-            (&mut path, grid.neighbours(goal, Neighbours::Four).find(|&cell| course.is_shelter(cell)))
-        {
+        if let (Some(path), Some(shelter)) = (
+            &mut path,
+            grid.neighbours(goal, Neighbours::Four).find(|&cell| course.is_shelter(cell)),
+        ) {
             path.push(shelter);
         }
         Ok(path)
     }
 
     fn steps_to_goal(&mut self, course: &Course<'_>, start: Cell, hazard: &CellSet) -> Option<u32> {
-        if hazard.contains(start) { None } else { self.race.run(&course.grid, start, hazard, &course.goals) }
+        if hazard.contains(start) {
+            None
+        } else {
+            self.race.run(&course.grid, start, hazard, &course.goals)
+        }
     }
 }
 
-/// An escape as a plain race to a set of goals. Shelters become blocked cells, and the goals are their doorsteps.
+/// An escape as a plain race to a set of goals. Shelters become blocked cells, and the goals are
+/// their doorsteps.
 struct Course<'a> {
     grid: Cow<'a, Grid>,
     goals: CellSet,
@@ -126,7 +152,11 @@ impl<'a> Course<'a> {
             Exit::Border => {
                 let sides = (0..rows).flat_map(|row| [(row, 0), (row, columns - 1)]);
                 let ends = (0..columns).flat_map(|column| [(0, column), (rows - 1, column)]);
-                let goals = CellSet::from_cells(rows, columns, sides.chain(ends).filter(|&cell| grid.is_open(cell)))?;
+                let goals = CellSet::from_cells(
+                    rows,
+                    columns,
+                    sides.chain(ends).filter(|&cell| grid.is_open(cell)),
+                )?;
                 Ok(Self { grid: Cow::Borrowed(grid), goals, shelters: None })
             }
             Exit::Shelters(shelters) => {
@@ -138,7 +168,8 @@ impl<'a> Course<'a> {
                     }
                     outdoors.set_open(shelter, false)?;
                 }
-                let doorsteps = shelters.iter().flat_map(|shelter| grid.neighbours(shelter, Neighbours::Four));
+                let doorsteps =
+                    shelters.iter().flat_map(|shelter| grid.neighbours(shelter, Neighbours::Four));
                 let goals = CellSet::from_cells(rows, columns, doorsteps)?;
                 Ok(Self { grid: Cow::Owned(outdoors), goals, shelters: Some(shelters) })
             }

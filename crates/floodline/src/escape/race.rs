@@ -1,7 +1,8 @@
 //! The race between the person and the hazard, on whichever strategy suits the fronts at the time.
 //!
-//! Both spread at one step a second, so whoever gets to a cell second can never get anywhere first by way of it.
-//! The race is therefore one search in which each cell is taken once, and the hazard wins ties.
+//! Both spread at one step a second, so whoever gets to a cell second can never get anywhere first
+//! by way of it. The race is therefore one search in which each cell is taken once, and the hazard
+//! wins ties.
 //!
 //! ```text
 //!     * . . . @ .        * * * @ @ @
@@ -41,8 +42,15 @@ pub(super) struct Race {
 }
 
 impl Race {
-    /// The steps to the first of `goals` that the person reaches before the hazard, which must not hold `start`.
-    pub(super) fn run(&mut self, grid: &Grid, start: Cell, hazard: &CellSet, goals: &CellSet) -> Option<u32> {
+    /// The steps to the first of `goals` that the person reaches before the hazard, which must not
+    /// hold `start`.
+    pub(super) fn run(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        hazard: &CellSet,
+        goals: &CellSet,
+    ) -> Option<u32> {
         if goals.contains(start) {
             return Some(0);
         }
@@ -60,7 +68,9 @@ impl Race {
         loop {
             let turn = match strategy {
                 Strategy::Queue => self.run_queue(grid, goals),
-                Strategy::Diamonds => self.diamonds.run(grid, &mut self.selector, &mut self.standing),
+                Strategy::Diamonds => {
+                    self.diamonds.run(grid, &mut self.selector, &mut self.standing)
+                }
             };
             match turn {
                 Turn::Escaped(steps) => return Some(steps),
@@ -70,7 +80,8 @@ impl Race {
         }
     }
 
-    /// The hazard goes before the person in the queue, and so in every layer. The person's entries are marked.
+    /// The hazard goes before the person in the queue, and so in every layer. The person's entries
+    /// are marked.
     fn run_queue(&mut self, grid: &Grid, goals: &CellSet) -> Turn {
         let Self { selector, standing: Standing { progress, person }, queue, .. } = self;
         queue.load(selector.level, grid, Neighbours::Four, progress.behind(), progress.depth);
@@ -78,7 +89,8 @@ impl Race {
         person.iter().for_each(|&spot| queue.push(spot, MARK));
 
         let frame = queue.frame();
-        let is_safe = move |entry: u32| entry & MARK != 0 && goals.contains_index(frame.index(entry));
+        let is_safe =
+            move |entry: u32| entry & MARK != 0 && goals.contains_index(frame.index(entry));
         loop {
             let mut escaped = None;
             let taken = queue.run::<MARK>(selector.pause_at(queue.depth()), |entry, depth, _| {

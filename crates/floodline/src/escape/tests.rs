@@ -21,7 +21,15 @@ impl<'a> Rules<'a> {
         if let Exit::Shelters(shelters) = exit {
             shelters.iter().for_each(|cell| flammable.set_open(cell, false).unwrap());
         }
-        Self { grid, exit, burns_at: naive_distances(&flammable, Neighbours::Four, &hazard.iter().collect::<Vec<_>>()) }
+        Self {
+            grid,
+            exit,
+            burns_at: naive_distances(
+                &flammable,
+                Neighbours::Four,
+                &hazard.iter().collect::<Vec<_>>(),
+            ),
+        }
     }
 
     fn is_safe(&self, (row, column): Cell, time: u32) -> bool {
@@ -30,7 +38,12 @@ impl<'a> Rules<'a> {
 
     fn is_exit(&self, (row, column): Cell) -> bool {
         match self.exit {
-            Exit::Border => row == 0 || column == 0 || row + 1 == self.grid.rows() || column + 1 == self.grid.columns(),
+            Exit::Border => {
+                row == 0
+                    || column == 0
+                    || row + 1 == self.grid.rows()
+                    || column + 1 == self.grid.columns()
+            }
             Exit::Shelters(shelters) => shelters.contains((row, column)),
         }
     }
@@ -42,7 +55,10 @@ impl<'a> Rules<'a> {
             if layer.iter().any(|&cell| self.is_exit(cell)) {
                 return Some(time);
             }
-            layer = layer.iter().flat_map(|&cell| self.grid.neighbours(cell, Neighbours::Four)).collect();
+            layer = layer
+                .iter()
+                .flat_map(|&cell| self.grid.neighbours(cell, Neighbours::Four))
+                .collect();
             time += 1;
         }
         None
@@ -63,7 +79,8 @@ proptest! {
         let start = start.map_or((rows / 2, columns / 2), |pick| open_cells(&grid, &[pick])[0]);
         let hazard = CellSet::from_cells(rows, columns, open_cells(&grid, &hazard))?;
         let shelters = shelters.map(|picks| {
-            let cells = open_cells(&grid, &picks).into_iter().filter(|&cell| !hazard.contains(cell));
+            let cells =
+                open_cells(&grid, &picks).into_iter().filter(|&cell| !hazard.contains(cell));
             CellSet::from_cells(rows, columns, cells).unwrap()
         });
         let exit = shelters.as_ref().map_or(Exit::Border, Exit::Shelters);
@@ -72,7 +89,10 @@ proptest! {
 
         let mut escape = Escape::default();
         let other = Grid::from_fn(70, 55, |_| true)?;
-        prop_assert_eq!(escape.steps(&other, (30, 30), &CellSet::new(70, 55)?, Exit::Border)?, Some(24));
+        prop_assert_eq!(
+            escape.steps(&other, (30, 30), &CellSet::new(70, 55)?, Exit::Border)?,
+            Some(24)
+        );
         for selector in selectors() {
             escape.race.selector = selector.clone();
             prop_assert_eq!(escape.steps(&grid, start, &hazard, exit)?, expected, "{:?}", selector);
@@ -84,7 +104,9 @@ proptest! {
             let cells = route.cells();
             prop_assert!(cells[0] == start && rules.is_exit(cells[route.steps()]));
             for (time, step) in (1..).zip(cells.windows(2)) {
-                prop_assert!(grid.neighbours(step[0], Neighbours::Four).any(|next| next == step[1]));
+                prop_assert!(
+                    grid.neighbours(step[0], Neighbours::Four).any(|next| next == step[1])
+                );
                 prop_assert!(rules.is_safe(step[1], time));
             }
         }
@@ -110,7 +132,10 @@ fn a_long_corridor_moves_to_the_queue() {
     assert_eq!(escape.race.selector.history, [Queue]);
 
     let grid = Grid::from_fn(401, 400, |cell| cell.0 > 340 || is_on_corridor(cell, 400)).unwrap();
-    assert_eq!(escape.steps(&grid, (0, 1), &fire, Exit::Shelters(&den)), Ok(Some(170 * 401 + 60 + 398)));
+    assert_eq!(
+        escape.steps(&grid, (0, 1), &fire, Exit::Shelters(&den)),
+        Ok(Some(170 * 401 + 60 + 398))
+    );
     assert_eq!(escape.race.selector.history[..2], [Diamonds, Queue]);
 }
 

@@ -1,14 +1,16 @@
 //! A Lagrangian lower bound on the candidates that a cover takes.
 //!
-//! Give each need a weight, and call the weight of the needs that a candidate meets its *load*. A cover carries all
-//! the weight, and each member carries at most 1 plus its excess over 1. So whatever the weights are,
+//! Give each need a weight, and call the weight of the needs that a candidate meets its *load*. A
+//! cover carries all the weight, and each member carries at most 1 plus its excess over 1. So
+//! whatever the weights are,
 //!
 //! ```text
 //! size of a cover  ≥  total weight − Σ max(load − 1, 0)
 //! ```
 //!
-//! Subgradient steps move the weights towards the best such bound, that of the linear relaxation. Each node of the
-//! search starts from its parent's weights. They are fixed-point integers, so no rounding can lose a cover.
+//! Subgradient steps move the weights towards the best such bound, that of the linear relaxation.
+//! Each node of the search starts from its parent's weights. They are fixed-point integers, so no
+//! rounding can lose a cover.
 
 use super::{OutOfWork, Work};
 use crate::bits::ones;
@@ -52,7 +54,11 @@ pub(super) fn entries(needs: &[Need]) -> usize {
 }
 
 /// Improves the weights. `None` means that they prove `choose` candidates too few.
-pub(super) fn tighten(needs: &mut [Need], choose: usize, work: &mut Work) -> Result<Option<Bound>, OutOfWork> {
+pub(super) fn tighten(
+    needs: &mut [Need],
+    choose: usize,
+    work: &mut Work,
+) -> Result<Option<Bound>, OutOfWork> {
     let budget = choose as i64 * ONE;
     let steps = entries(needs) + 4 * needs.len() + 128;
     let mut bound = Bound { allowed: u64::MAX, forced: 0, loads: [0; 64] };
@@ -64,8 +70,12 @@ pub(super) fn tighten(needs: &mut [Need], choose: usize, work: &mut Work) -> Res
         let excess: i64 = loads.iter().map(|load| (load - ONE).max(0)).sum();
         let size = needs.iter().map(|need| need.weight).sum::<i64>() - excess;
         let slack = budget - size;
-        let above = |level| (0..64).fold(0, |mask, candidate| mask | u64::from(loads[candidate] > level) << candidate);
-        // Taking a light candidate, or leaving out a heavy one, raises the bound by its load's distance from 1.
+        let above = |level| {
+            (0..64)
+                .fold(0, |mask, candidate| mask | u64::from(loads[candidate] > level) << candidate)
+        };
+        // Taking a light candidate, or leaving out a heavy one, raises the bound by its load's
+        // distance from 1.
         bound.allowed &= above(ONE - slack - 1);
         bound.forced |= above(ONE + slack);
         if slack < 0 || bound.forced & !bound.allowed != 0 {

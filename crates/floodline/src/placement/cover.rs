@@ -1,7 +1,7 @@
 //! Branch and bound for a few bits that hit every mask.
 //!
-//! Each node drops the candidates that another outdoes and those that the [bound] rules out. It then
-//! branches on the mask with the fewest candidates left, since one of those must be chosen.
+//! Each node drops the candidates that another outdoes and those that the [bound] rules out. It
+//! then branches on the mask with the fewest candidates left, since one of those must be chosen.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,11 @@ use super::{OutOfWork, Work};
 use crate::bits::ones;
 
 /// At most `choose` bits, among them one of each mask.
-pub(super) fn find(masks: &[u64], choose: usize, work: &mut Work) -> Result<Option<u64>, OutOfWork> {
+pub(super) fn find(
+    masks: &[u64],
+    choose: usize,
+    work: &mut Work,
+) -> Result<Option<u64>, OutOfWork> {
     search(bound::first_weights(masks), choose, work)
 }
 
@@ -32,7 +36,11 @@ fn search(mut needs: Vec<Need>, choose: usize, work: &mut Work) -> Result<Option
     let Some(bound) = bound::tighten(&mut needs, choose, work)? else { return Ok(None) };
     let mut allowed = bound.allowed;
     let scarcest = match bound.forced {
-        0 => needs.iter().map(|need| need.mask & allowed).min_by_key(|mask| mask.count_ones()).unwrap_or(0),
+        0 => needs
+            .iter()
+            .map(|need| need.mask & allowed)
+            .min_by_key(|mask| mask.count_ones())
+            .unwrap_or(0),
         forced => 1 << forced.trailing_zeros(),
     };
     let mut options: Vec<_> = ones(scarcest).collect();

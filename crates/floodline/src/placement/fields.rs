@@ -10,11 +10,15 @@ use crate::{Cell, CellSet, Distances, Error, Wave};
 /// Targets handled together, so that their running results stay in the cache.
 pub(super) const CHUNK: usize = 512;
 
-/// For each candidate, its distances to the targets in row-major order. There is at least one of each.
+/// For each candidate, its distances to the targets in row-major order. There is at least one of
+/// each.
 pub(super) struct Fields(pub(super) Vec<Vec<u32>>);
 
 impl Fields {
-    pub(super) fn measure(problem: &Placement, progress: &mut dyn FnMut(f64)) -> Result<Self, Error> {
+    pub(super) fn measure(
+        problem: &Placement,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Self, Error> {
         let Placement { grid, candidates, targets, .. } = problem;
         let targets: Vec<_> = indices(targets).map(|index| index as u32).collect();
         let field = |(wave, &source): (&mut Wave, &Cell)| {
@@ -22,7 +26,8 @@ impl Fields {
             Ok(targets.iter().map(|&index| steps[index as usize]).collect())
         };
 
-        let mut waves = vec![Wave::default(); threads(grid.rows() * grid.columns()).min(candidates.len())];
+        let mut waves =
+            vec![Wave::default(); threads(grid.rows() * grid.columns()).min(candidates.len())];
         let mut fields: Vec<Result<Vec<u32>, Error>> = Vec::with_capacity(candidates.len());
         for batch in candidates.chunks(waves.len()) {
             match batch {
@@ -66,7 +71,11 @@ fn threads(cells: usize) -> usize {
     const FEWEST_CELLS: usize = 1 << 15;
     /// Each search has buffers of its own, which together should stay small beside the fields.
     const MOST_CELLS_AT_ONCE: usize = 1 << 25;
-    if cells < FEWEST_CELLS { 1 } else { rayon::current_num_threads().min(MOST_CELLS_AT_ONCE / cells).max(1) }
+    if cells < FEWEST_CELLS {
+        1
+    } else {
+        rayon::current_num_threads().min(MOST_CELLS_AT_ONCE / cells).max(1)
+    }
 }
 
 #[cfg(not(feature = "rayon"))]

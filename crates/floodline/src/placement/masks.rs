@@ -1,7 +1,7 @@
 //! From distances to the few masks that decide whether a time can be met.
 //!
-//! Whatever hits a mask also hits each of its supersets, so only the minimal masks matter: some hundreds, even
-//! where the targets are millions.
+//! Whatever hits a mask also hits each of its supersets, so only the minimal masks matter: some
+//! hundreds, even where the targets are millions.
 
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashSet;
@@ -11,7 +11,8 @@ use super::{OutOfWork, Work};
 
 /// The minimal sets of candidates that are within `time` of some target, smallest first.
 pub(super) fn hardest(fields: &Fields, time: u32, work: &mut Work) -> Result<Vec<u64>, OutOfWork> {
-    let mut masks: Vec<_> = dispatch!(Level::new(), _simd => distinct(fields, time)).into_iter().collect();
+    let mut masks: Vec<_> =
+        dispatch!(Level::new(), _simd => distinct(fields, time)).into_iter().collect();
     masks.sort_unstable_by_key(|&mask| (mask.count_ones(), mask));
     let mut minimal: Vec<u64> = Vec::new();
     for mask in masks {
@@ -24,7 +25,8 @@ pub(super) fn hardest(fields: &Fields, time: u32, work: &mut Work) -> Result<Vec
     Ok(minimal)
 }
 
-/// The masks of the targets, less some that are not minimal. Inlined, so that it vectorises at the caller's level.
+/// The masks of the targets, less some that are not minimal. Inlined, so that it vectorises at the
+/// caller's level.
 #[inline(always)]
 fn distinct(fields: &Fields, time: u32) -> FxHashSet<u64> {
     let mut masks = FxHashSet::default();

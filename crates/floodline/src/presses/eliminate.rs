@@ -2,9 +2,9 @@
 //!
 //! ```text
 //! pivots   free   needed
-//! 1 0 0    3 1      2        A press of the first free switch does what 3, 0 and 4 presses of the pivots do,
-//! 0 1 0    0 2      4        so it takes (3, 0, 4) from the pivot presses still needed.
-//! 0 0 1    4 1      0
+//! 1 0 0    3 1      2        A press of the first free switch does what 3, 0 and 4 presses of
+//! 0 1 0    0 2      4        the pivots do, so it takes (3, 0, 4) from the pivot presses still
+//! 0 0 1    4 1      0        needed.
 //! ```
 
 use rustc_hash::FxHashSet;
@@ -28,18 +28,28 @@ pub(super) struct Reduced {
 
 impl Reduced {
     /// Reduces rows that hold a coefficient for each switch and then the right-hand side.
-    pub(super) fn new(field: Field, equations: &mut [u8], switches: usize, work: &mut u64) -> Outcome<Self> {
+    pub(super) fn new(
+        field: Field,
+        equations: &mut [u8],
+        switches: usize,
+        work: &mut u64,
+    ) -> Outcome<Self> {
         let mut rows: Vec<&mut [u8]> = equations.chunks_exact_mut(switches + 1).collect();
         let mut pivots = Vec::new();
         for switch in 0..switches {
             let rank = pivots.len();
-            let Some(found) = (rank..rows.len()).find(|&row| rows[row][switch] != 0) else { continue };
+            let Some(found) = (rank..rows.len()).find(|&row| rows[row][switch] != 0) else {
+                continue;
+            };
             rows.swap(rank, found);
             let pivot = std::mem::take(&mut rows[rank]);
             let tail = &mut pivot[switch..];
             field.divide(tail, tail[0]);
-            for row in rows.iter_mut().filter(|row| row.get(switch).is_some_and(|&entry| entry != 0)) {
-                let Some(left) = work.checked_sub(tail.len().div_ceil(ENTRIES_IN_A_STEP) as u64) else {
+            for row in
+                rows.iter_mut().filter(|row| row.get(switch).is_some_and(|&entry| entry != 0))
+            {
+                let Some(left) = work.checked_sub(tail.len().div_ceil(ENTRIES_IN_A_STEP) as u64)
+                else {
                     return Outcome::LimitReached;
                 };
                 *work = left;

@@ -1,9 +1,10 @@
 //! Branch and bound over the presses of the free switches.
 //!
-//! Each node is a list of presses in ascending order of switch, so each set of counts comes up once. It is a
-//! solution too, costing its length plus the pivot presses still needed. A list as long as the best total cannot
-//! improve on it, and the best total is usually far below the longest list. Where the switches are sparse it is not,
-//! but there the pivot counts that no later switch touches are settled early, and add to the bound.
+//! Each node is a list of presses in ascending order of switch, so each set of counts comes up
+//! once. It is a solution too, costing its length plus the pivot presses still needed. A list as
+//! long as the best total cannot improve on it, and the best total is usually far below the longest
+//! list. Where the switches are sparse it is not, but there the pivot counts that no later switch
+//! touches are settled early, and add to the bound.
 
 use super::eliminate::{Reduced, total};
 
@@ -27,7 +28,11 @@ pub(super) fn least(system: &Reduced, mut work: u64) -> Option<Vec<u8>> {
         let depth = pressed.len();
         let settled_total = || {
             let pairs = needed[depth * width..][..width].iter().zip(&settled[switch * width..]);
-            pairs.map(|(counts, mask)| total_of(std::array::from_fn(|lane| counts[lane] & mask[lane]))).sum::<usize>()
+            pairs
+                .map(|(counts, mask)| {
+                    total_of(std::array::from_fn(|lane| counts[lane] & mask[lane]))
+                })
+                .sum::<usize>()
         };
         if switch == free || depth + 1 + settled_total() >= best_total {
             let Some(last) = pressed.pop() else { return Some(best_counts) };
@@ -66,7 +71,8 @@ fn settled_masks(system: &Reduced) -> Vec<[u8; LANES]> {
     let lasts: Vec<_> = (0..system.needed.len()).map(last_to_affect).collect();
     let mut masks = Vec::new();
     for switch in 0..system.effects.len() {
-        let mask: Vec<_> = lasts.iter().map(|&last| if last < Some(switch) { u8::MAX } else { 0 }).collect();
+        let mask: Vec<_> =
+            lasts.iter().map(|&last| if last < Some(switch) { u8::MAX } else { 0 }).collect();
         masks.extend(vectors(&mask));
     }
     masks
@@ -78,5 +84,7 @@ fn total_of(counts: [u8; LANES]) -> usize {
 }
 
 fn vectors(counts: &[u8]) -> impl Iterator<Item = [u8; LANES]> {
-    counts.chunks(LANES).map(|chunk| std::array::from_fn(|lane| chunk.get(lane).copied().unwrap_or(0)))
+    counts
+        .chunks(LANES)
+        .map(|chunk| std::array::from_fn(|lane| chunk.get(lane).copied().unwrap_or(0)))
 }

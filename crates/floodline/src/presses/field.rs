@@ -1,4 +1,5 @@
-//! Arithmetic modulo a prime that fits a byte. The loops over slices have no branch or division, so they vectorise.
+//! Arithmetic modulo a prime that fits a byte. The loops over slices have no branch or division, so
+//! they vectorise.
 
 use crate::Error;
 
@@ -9,7 +10,8 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(modulus: u8) -> Option<Self> {
-        let is_prime = modulus >= 2 && (2..=modulus.isqrt()).all(|divisor| !modulus.is_multiple_of(divisor));
+        let is_prime =
+            modulus >= 2 && (2..=modulus.isqrt()).all(|divisor| !modulus.is_multiple_of(divisor));
         is_prime.then_some(Self { modulus })
     }
 
@@ -20,7 +22,11 @@ impl Field {
 
     pub(super) fn check_values(self, values: &[u8]) -> Result<(), Error> {
         match values.iter().find(|&&value| value >= self.modulus) {
-            Some(&value) => Err(Error::BadIndex { what: "value", index: value.into(), count: self.modulus.into() }),
+            Some(&value) => Err(Error::BadIndex {
+                what: "value",
+                index: value.into(),
+                count: self.modulus.into(),
+            }),
             None => Ok(()),
         }
     }

@@ -1,9 +1,10 @@
 //! The fewest presses of switches that add to counters modulo a prime.
 //!
-//! Presses commute, so only the count for each switch matters, and those counts solve a linear system.
-//! Elimination splits the switches into `r` *pivots* and `k` *free* ones: any counts of the free switches leave
-//! exactly one way to finish with the pivots. The least total comes from a pruned search of the `p^k` free counts,
-//! or from a table over the `p^r` pivot counts, whichever proves cheaper.
+//! Presses commute, so only the count for each switch matters, and those counts solve a linear
+//! system. Elimination splits the switches into `r` *pivots* and `k` *free* ones: any counts of the
+//! free switches leave exactly one way to finish with the pivots. The least total comes from a
+//! pruned search of the `p^k` free counts, or from a table over the `p^r` pivot counts, whichever
+//! proves cheaper.
 
 mod eliminate;
 mod enumerate;
@@ -16,7 +17,8 @@ use field::Field;
 
 const DEFAULT_WORK_LIMIT: u64 = 1_000_000_000;
 
-/// Counters that wrap around at a prime, and switches that each add to some of them, as in Lights Out.
+/// Counters that wrap around at a prime, and switches that each add to some of them, as in Lights
+/// Out.
 ///
 /// ```
 /// use floodline::{Outcome, Presses};
@@ -32,9 +34,9 @@ const DEFAULT_WORK_LIMIT: u64 = 1_000_000_000;
 /// ```
 ///
 /// # Cost
-/// With `n` counters, `m` switches of which `r` are independent, and modulus `p`: about `n·m·r` for elimination, and
-/// then at most the smaller of `p^(m−r)` and `m·p^r`. Finding the least total is NP-hard, hence the
-/// [work limit](Self::work_limit).
+/// With `n` counters, `m` switches of which `r` are independent, and modulus `p`: about `n·m·r` for
+/// elimination, and then at most the smaller of `p^(m−r)` and `m·p^r`. Finding the least total is
+/// NP-hard, hence the [work limit](Self::work_limit).
 #[derive(Clone, Debug)]
 pub struct Presses {
     field: Field,
@@ -48,14 +50,21 @@ impl Presses {
     /// Counters with the values `start`, and no switches yet.
     ///
     /// # Errors
-    /// [`Error::NotPrime`] unless `modulus` is prime; [`Error::BadIndex`] if a value is not below it.
+    /// [`Error::NotPrime`] unless `modulus` is prime; [`Error::BadIndex`] if a value is not below
+    /// it.
     pub fn new(modulus: u8, start: &[u8]) -> Result<Self, Error> {
         let field = Field::new(modulus).ok_or(Error::NotPrime(modulus))?;
         field.check_values(start)?;
-        Ok(Self { field, start: start.to_vec(), switches: Vec::new(), work_limit: DEFAULT_WORK_LIMIT })
+        Ok(Self {
+            field,
+            start: start.to_vec(),
+            switches: Vec::new(),
+            work_limit: DEFAULT_WORK_LIMIT,
+        })
     }
 
-    /// Gives up with [`Outcome::LimitReached`] after this many steps, each of up to some ten nanoseconds.
+    /// Gives up with [`Outcome::LimitReached`] after this many steps, each of up to some ten
+    /// nanoseconds.
     ///
     /// The default is 10^9. It is enough for any 20 switches modulo 5, and for any 50 modulo 2.
     #[must_use]
@@ -64,13 +73,20 @@ impl Presses {
         self
     }
 
-    /// Adds a switch, given as `(counter, amount added)` pairs. Amounts wrap, and those for one counter add up.
+    /// Adds a switch, given as `(counter, amount added)` pairs. Amounts wrap, and those for one
+    /// counter add up.
     ///
     /// # Errors
     /// [`Error::BadIndex`] if there is no such counter. The switch is then not added.
-    pub fn add_switch(&mut self, effect: impl IntoIterator<Item = (usize, u8)>) -> Result<(), Error> {
+    pub fn add_switch(
+        &mut self,
+        effect: impl IntoIterator<Item = (usize, u8)>,
+    ) -> Result<(), Error> {
         let count = self.start.len();
-        let effect: Vec<_> = effect.into_iter().map(|(index, amount)| (index, amount % self.field.modulus())).collect();
+        let effect: Vec<_> = effect
+            .into_iter()
+            .map(|(index, amount)| (index, amount % self.field.modulus()))
+            .collect();
         if let Some(&(index, _)) = effect.iter().find(|&&(index, _)| index >= count) {
             return Err(Error::BadIndex { what: "counter", index, count });
         }
@@ -78,10 +94,13 @@ impl Presses {
         Ok(())
     }
 
-    /// How often to press each switch so that all counters are equal, at any value, with the least total.
+    /// How often to press each switch so that all counters are equal, at any value, with the least
+    /// total.
     pub fn make_equal(&self) -> Outcome<Vec<u8>> {
         let width = self.switches.len() + 1;
-        let Some((mut equations, work)) = self.equations(|_| 0) else { return Outcome::LimitReached };
+        let Some((mut equations, work)) = self.equations(|_| 0) else {
+            return Outcome::LimitReached;
+        };
         // Counters are equal when each one's difference from the first is 0.
         let (first, rest) = equations.split_at_mut(width.min(self.start.len() * width));
         for equation in rest.chunks_exact_mut(width) {
@@ -93,11 +112,14 @@ impl Presses {
     /// How often to press each switch so that the counters show `goal`, with the least total.
     ///
     /// # Errors
-    /// [`Error::ShapeMismatch`] unless there is a value for each counter; [`Error::BadIndex`] if one is not below
-    /// the modulus.
+    /// [`Error::ShapeMismatch`] unless there is a value for each counter; [`Error::BadIndex`] if
+    /// one is not below the modulus.
     pub fn reach(&self, goal: &[u8]) -> Result<Outcome<Vec<u8>>, Error> {
         if goal.len() != self.start.len() {
-            return Err(Error::ShapeMismatch { expected: (1, self.start.len()), found: (1, goal.len()) });
+            return Err(Error::ShapeMismatch {
+                expected: (1, self.start.len()),
+                found: (1, goal.len()),
+            });
         }
         self.field.check_values(goal)?;
         Ok(match self.equations(|counter| goal[counter]) {
@@ -106,7 +128,8 @@ impl Presses {
         })
     }
 
-    /// A row for each counter: what each switch adds, then what must be added. With it, the work left.
+    /// A row for each counter: what each switch adds, then what must be added. With it, the work
+    /// left.
     fn equations(&self, goal: impl Fn(usize) -> u8) -> Option<(Vec<u8>, u64)> {
         let width = self.switches.len() + 1;
         let entries = width.checked_mul(self.start.len())?;
@@ -130,12 +153,11 @@ impl Presses {
             Outcome::Impossible => return Outcome::Impossible,
             Outcome::LimitReached => return Outcome::LimitReached,
         };
-        // Pruning usually wins by far, but only the table's cost is known beforehand: so the search goes first,
-        // for about as long as the table would take.
+        // Pruning usually wins by far, but only the table's cost is known beforehand: so the search
+        // goes first, for about as long as the table would take.
         let free_counts = match table::steps(&system).filter(|&steps| steps <= work) {
-            Some(steps) => {
-                enumerate::least(&system, (steps / 8).min(work - steps)).or_else(|| Some(table::least(&system)))
-            }
+            Some(steps) => enumerate::least(&system, (steps / 8).min(work - steps))
+                .or_else(|| Some(table::least(&system))),
             None => enumerate::least(&system, work),
         };
         free_counts.map_or(Outcome::LimitReached, |counts| Outcome::Found(system.complete(&counts)))

@@ -1,4 +1,5 @@
-//! Union-find over runs. A run's parent is never a later run, so each root is its region's first run.
+//! Union-find over runs. A run's parent is never a later run, so each root is its region's first
+//! run.
 
 use super::Regions;
 
@@ -55,7 +56,8 @@ impl Forest {
         labels[0] = Regions::BLOCKED;
         for run in 1..labels.len() {
             let parent = labels[run] as usize;
-            // A root reads back the fresh label, which spares a branch that noise would make unpredictable.
+            // A root reads back the fresh label, which spares a branch that noise would make
+            // unpredictable.
             labels[run] = count;
             labels[run] = labels[parent];
             count += u32::from(parent == run);

@@ -17,7 +17,11 @@ pub(super) fn paint(regions: &Regions) -> Vec<u32> {
     for row in rows {
         if !above.is_some_and(|above| shares_runs(above, row)) {
             for (at, span) in row.iter().enumerate() {
-                paint_runs(span, &regions.run_labels[span.run_before as usize..], &mut painted[at * 64..]);
+                paint_runs(
+                    span,
+                    &regions.run_labels[span.run_before as usize..],
+                    &mut painted[at * 64..],
+                );
             }
             // A pass of its own: reading a stroke straight after writing it stalls the processor.
             for (span, cells) in row.iter().zip(painted.chunks_exact_mut(64)) {

@@ -1,7 +1,7 @@
 //! Connected regions.
 //!
-//! The unit of work is the *run*, a stretch of connected cells in one row. Runs are found 64 cells at a time,
-//! numbered in row-major order, and joined to the runs that they touch in the row above:
+//! The unit of work is the *run*, a stretch of connected cells in one row. Runs are found 64 cells
+//! at a time, numbered in row-major order, and joined to the runs that they touch in the row above:
 //!
 //! ```text
 //! ..#...#.      1 1 # 2 2 2 # 3      0 0 # 0 0 0 # 1
@@ -18,7 +18,8 @@ use fearless_simd::{Level, dispatch};
 use crate::bits::low_bits;
 use crate::{Cell, Grid, Neighbours};
 
-/// The connected regions of a grid's open cells, numbered from 0 in the row-major order of their first cells.
+/// The connected regions of a grid's open cells, numbered from 0 in the row-major order of their
+/// first cells.
 ///
 /// ```
 /// use floodline::{Grid, Neighbours, Regions};
@@ -69,13 +70,15 @@ impl Regions {
     /// Stands in [`labels`](Self::labels) for a blocked cell.
     pub const BLOCKED: u32 = u32::MAX;
 
-    /// Finds the regions. Two cells are in one region if steps of [`Grid::neighbours`] join them, so thin walls count.
+    /// Finds the regions. Two cells are in one region if steps of [`Grid::neighbours`] join them,
+    /// so thin walls count.
     ///
     /// # Cost
-    /// Nearly linear in the number of runs (unbroken stretches of a row), plus a step for every 64 cells.
-    /// Memory is three bits a cell, with rows rounded up to 64 cells, and four bytes a run.
+    /// Nearly linear in the number of runs (unbroken stretches of a row), plus a step for every 64
+    /// cells. Memory is three bits a cell, with rows rounded up to 64 cells, and four bytes a run.
     pub fn of(grid: &Grid, neighbours: Neighbours) -> Self {
-        // There are no vectors here, but each level brings the processor's bit-counting instructions.
+        // There are no vectors here, but each level brings the processor's bit-counting
+        // instructions.
         dispatch!(Level::new(), _simd => scan::regions(grid, neighbours))
     }
 
@@ -98,11 +101,12 @@ impl Regions {
         let row_start = row.checked_mul(self.columns.div_ceil(64))?;
         let span = self.spans.get(row_start..)?.get(column / 64)?;
         let bit = column % 64;
-        (span.open >> bit & 1 == 1).then(|| self.run_labels[span.run_within(bit + 1) as usize] as usize)
+        (span.open >> bit & 1 == 1)
+            .then(|| self.run_labels[span.run_within(bit + 1) as usize] as usize)
     }
 
-    /// Builds the image of all labels: a cell is at `row * columns + column`, and is [`BLOCKED`](Self::BLOCKED) if
-    /// it has no region.
+    /// Builds the image of all labels: a cell is at `row * columns + column`, and is
+    /// [`BLOCKED`](Self::BLOCKED) if it has no region.
     pub fn labels(&self) -> Vec<u32> {
         dispatch!(Level::new(), _simd => image::paint(self))
     }

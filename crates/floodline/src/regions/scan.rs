@@ -1,7 +1,8 @@
 //! Finds the runs of each row, and where they touch those above.
 //!
-//! A row that repeats the one above shares its runs, so vertical stripes and rooms cost next to nothing.
-//! Everything here is inlined, to be compiled with the instructions that the caller has detected.
+//! A row that repeats the one above shares its runs, so vertical stripes and rooms cost next to
+//! nothing. Everything here is inlined, to be compiled with the instructions that the caller has
+//! detected.
 
 use super::forest::Forest;
 use super::{Regions, Span};
@@ -73,7 +74,8 @@ fn read_row(grid: &Grid, row: usize, mut last_run: u32, pairs: &mut [Pair]) -> u
         let passable = open & !walls.right;
         let starts = open & !shift_in(left_passable, passable);
         let lower = Span { open, starts, run_before: last_run };
-        *pair = Pair { upper: pair.lower, lower, upper_walls: pair.lower_walls, lower_walls: walls };
+        *pair =
+            Pair { upper: pair.lower, lower, upper_walls: pair.lower_walls, lower_walls: walls };
         last_run += starts.count_ones();
         left_passable = passable;
     }
@@ -89,7 +91,8 @@ fn shift_in(left: u64, word: u64) -> u64 {
 #[inline(always)]
 fn repeats(pair: &Pair) -> bool {
     let Pair { upper, lower, lower_walls, .. } = pair;
-    (upper.open ^ lower.open) | (upper.starts ^ lower.starts) | (lower.open & lower_walls.above) == 0
+    (upper.open ^ lower.open) | (upper.starts ^ lower.starts) | (lower.open & lower_walls.above)
+        == 0
 }
 
 /// Whether two rows were given the same runs.
@@ -105,7 +108,8 @@ fn join_straight(left: &Pair, pair: &Pair, forest: &mut Forest) {
     let all = pair.contacts();
     // One contact for each two runs is enough.
     let contacts = all & (!shift_in(left.contacts(), all) | upper.starts | lower.starts);
-    // A carry from each start stops at that run's first contact, which needs no search of the forest.
+    // A carry from each start stops at that run's first contact, which needs no search of the
+    // forest.
     let firsts = (lower.continuations() >> 1 & !contacts).wrapping_add(lower.starts) & contacts;
     for bit in ones(firsts) {
         forest.attach(lower.run_within(bit + 1), upper.run_within(bit + 1));
@@ -119,10 +123,14 @@ fn join_straight(left: &Pair, pair: &Pair, forest: &mut Forest) {
 #[inline(always)]
 fn join_diagonal(left: &Pair, pair: &Pair, forest: &mut Forest) {
     let Pair { upper, lower, upper_walls, lower_walls } = *pair;
-    let (wall_top, wall_bottom) =
-        (shift_in(left.upper_walls.right, upper_walls.right), shift_in(left.lower_walls.right, lower_walls.right));
-    let (wall_left, wall_right) = (shift_in(left.lower_walls.above, lower_walls.above), lower_walls.above);
-    let (contact_left, contact_right) = (shift_in(left.contacts(), pair.contacts()), pair.contacts());
+    let (wall_top, wall_bottom) = (
+        shift_in(left.upper_walls.right, upper_walls.right),
+        shift_in(left.lower_walls.right, lower_walls.right),
+    );
+    let (wall_left, wall_right) =
+        (shift_in(left.lower_walls.above, lower_walls.above), lower_walls.above);
+    let (contact_left, contact_right) =
+        (shift_in(left.contacts(), pair.contacts()), pair.contacts());
 
     let cut = (wall_left | wall_bottom) & (wall_top | wall_right);
     let joined = contact_left & lower.continuations() | contact_right & upper.continuations();
@@ -147,7 +155,8 @@ fn measure(spans: &[Span], width: usize, run_labels: &[u32], count: usize) -> Ve
             height += 1;
         }
         for span in row.iter().filter(|span| span.open != 0) {
-            let (firsts, lasts) = (span.starts | span.open & 1, span.open & !(span.continuations() >> 1));
+            let (firsts, lasts) =
+                (span.starts | span.open & 1, span.open & !(span.continuations() >> 1));
             let first_run = span.run_within(span.open.trailing_zeros() as usize + 1);
             let labels = &run_labels[first_run as usize..=span.run_within(64) as usize];
             if labels.iter().fold(0, |differences, label| differences | label ^ labels[0]) == 0 {

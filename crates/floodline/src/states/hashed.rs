@@ -1,7 +1,8 @@
 //! Search over hashable states.
 //!
-//! States are stored once, in the order of their discovery, so that list is also the queue. The hash table holds
-//! only positions in the list: it clones no state, and one table serves searches over any type.
+//! States are stored once, in the order of their discovery, so that list is also the queue. The
+//! hash table holds only positions in the list: it clones no state, and one table serves searches
+//! over any type.
 
 use std::hash::{BuildHasher, Hash};
 

@@ -49,7 +49,8 @@ impl Layer {
         }
     }
 
-    /// Grows the list, or gives it up at twice the size of a bitset: a route is dearer to trace through a bitset.
+    /// Grows the list, or gives it up at twice the size of a bitset: a route is dearer to trace
+    /// through a bitset.
     #[cold]
     fn make_room(&mut self, count: usize) {
         let (len, longest) = (self.list.len(), (count / 16).max(ALWAYS_NARROW));
@@ -64,7 +65,10 @@ impl Layer {
 
     /// Visits the states in order until `visit` breaks.
     #[inline]
-    pub(super) fn try_for_each<B>(&self, mut visit: impl FnMut(usize) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(super) fn try_for_each<B>(
+        &self,
+        mut visit: impl FnMut(usize) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let (mut listed, mut words) = (self.list.iter(), self.bits.iter().enumerate());
         let (mut first, mut word) = (0, 0_u64);
         // One loop for both forms leaves one call of `visit`, which is then inlined.
@@ -101,7 +105,8 @@ impl Layer {
 
     /// The position of a state for which [`has_bit`](Self::has_bit) holds.
     pub(super) fn position_of_bit(&self, state: usize) -> usize {
-        let before: usize = self.bits[..state / 64].iter().map(|word| word.count_ones() as usize).sum();
+        let before: usize =
+            self.bits[..state / 64].iter().map(|word| word.count_ones() as usize).sum();
         before + (self.bits[state / 64] & low_bits(state % 64)).count_ones() as usize
     }
 }

@@ -1,8 +1,8 @@
 //! A search tree in a few bits a state.
 //!
-//! A link says which state discovered a child, and by which of its moves. States are numbered in the order of
-//! discovery, so parents never decrease along the list. Setting bit `parent + child` therefore records them all
-//! in two bits a state:
+//! A link says which state discovered a child, and by which of its moves. States are numbered in
+//! the order of discovery, so parents never decrease along the list. Setting bit `parent + child`
+//! therefore records them all in two bits a state:
 //!
 //! ```text
 //! child    0 1 2   3     4
@@ -83,7 +83,8 @@ impl Block {
         let mut words = vec![0; ordinal_words + parent_bits.div_ceil(64)].into_boxed_slice();
         let (ordinals, parents) = words.split_at_mut(ordinal_words);
 
-        // Words are built in registers: updating them in memory would make each link wait for the last.
+        // Words are built in registers: updating them in memory would make each link wait for the
+        // last.
         let (mut at, mut word, mut filled) = (0, 0, 0);
         for link in links {
             word |= (link.ordinal as u64) << filled;
@@ -109,7 +110,10 @@ impl Block {
         for (at, &word) in self.words[BLOCK_LINKS * self.ordinal_bits / 64..].iter().enumerate() {
             for bit in ones(word) {
                 let child = links.len();
-                links.push(Link { parent: self.first_parent + at * 64 + bit - child, ordinal: self.ordinal(child) });
+                links.push(Link {
+                    parent: self.first_parent + at * 64 + bit - child,
+                    ordinal: self.ordinal(child),
+                });
             }
         }
     }

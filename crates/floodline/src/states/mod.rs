@@ -16,9 +16,9 @@ const DEFAULT_HASHED_LIMIT: u64 = 20_000_000;
 
 /// Searches a space of states that a closure describes, and keeps its buffers for the next search.
 ///
-/// Every search takes its `starts`, which may be many and may repeat, and `successors`, which gives the
-/// `(move, next state)` pairs of a state. Moves need not be reversible. Where the states can be numbered,
-/// [`ranked`](Self::ranked) is faster and far smaller than [`hashed`](Self::hashed).
+/// Every search takes its `starts`, which may be many and may repeat, and `successors`, which gives
+/// the `(move, next state)` pairs of a state. Moves need not be reversible. Where the states can be
+/// numbered, [`ranked`](Self::ranked) is faster and far smaller than [`hashed`](Self::hashed).
 #[derive(Clone, Debug, Default)]
 pub struct StateSearch {
     work_limit: Option<u64>,
@@ -32,11 +32,11 @@ impl StateSearch {
         Self::default()
     }
 
-    /// Ends each search with [`Outcome::LimitReached`] if it needs more than this many distinct states, the starts
-    /// and the goal included.
+    /// Ends each search with [`Outcome::LimitReached`] if it needs more than this many distinct
+    /// states, the starts and the goal included.
     ///
-    /// By default a hashed search stops at 20 million states, and a ranked one is bounded only by its `count`.
-    /// A hashed search never passes 2^31 states.
+    /// By default a hashed search stops at 20 million states, and a ranked one is bounded only by
+    /// its `count`. A hashed search never passes 2^31 states.
     #[must_use]
     pub fn work_limit(mut self, states: u64) -> Self {
         self.work_limit = Some(states);
@@ -53,13 +53,14 @@ impl StateSearch {
     ///     let poured = big.min(3 - small);
     ///     [("fill", (small, 5)), ("pour", (small + poured, big - poured)), ("empty", (0, big))]
     /// };
-    /// let route = StateSearch::new().hashed([(0, 0)], moves, |&(_, big)| big == 4).found().unwrap();
+    /// let route =
+    ///     StateSearch::new().hashed([(0, 0)], moves, |&(_, big)| big == 4).found().unwrap();
     /// assert_eq!(route.moves(), ["fill", "pour", "empty", "pour", "fill", "pour"]);
     /// ```
     ///
     /// # Cost
-    /// One hash for each move tried. Each state reached is stored once, with its move and 20 to 36 bytes more.
-    /// The hash is fast, and not meant to withstand states that an adversary picks.
+    /// One hash for each move tried. Each state reached is stored once, with its move and 20 to 36
+    /// bytes more. The hash is fast, and not meant to withstand states that an adversary picks.
     pub fn hashed<S, M, I>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
@@ -76,13 +77,14 @@ impl StateSearch {
 
     /// A shortest route from any start to a goal, over states numbered `0..count`.
     ///
-    /// No moves are stored: `successors` is called again to rebuild the route, so for a given state it must always
-    /// give the same states in the same order.
+    /// No moves are stored: `successors` is called again to rebuild the route, so for a given state
+    /// it must always give the same states in the same order.
     ///
     /// ```
     /// use floodline::StateSearch;
     ///
-    /// let moves = |n: usize| [("+1", n + 1), ("*2", n * 2)].into_iter().filter(|&(_, next)| next < 100);
+    /// let moves =
+    ///     |n: usize| [("+1", n + 1), ("*2", n * 2)].into_iter().filter(|&(_, next)| next < 100);
     /// let route = StateSearch::new().ranked(100, [3], moves, |n| n == 14)?.found().unwrap();
     /// assert_eq!(route.states(), [3, 6, 7, 14]);
     /// assert_eq!(route.moves(), ["*2", "+1", "*2"]);
@@ -90,13 +92,14 @@ impl StateSearch {
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooMany`] if `count` is above 2^32; [`Error::BadIndex`] on meeting a state that is not below `count`;
-    /// [`Error::UnstableSuccessors`] if the route cannot be rebuilt.
+    /// [`Error::TooMany`] if `count` is above 2^32; [`Error::BadIndex`] on meeting a state that is
+    /// not below `count`; [`Error::UnstableSuccessors`] if the route cannot be rebuilt.
     ///
     /// # Cost
-    /// One bit test for each move tried. Besides the route and some 50 kB, memory is typically one or two bytes
-    /// for each of the `count` states, and less in a deep space with few moves. It passes three only if the layers
-    /// keep swelling and shrinking around a sixteenth of the space, or if states have over 100,000 moves.
+    /// One bit test for each move tried. Besides the route and some 50 kB, memory is typically one
+    /// or two bytes for each of the `count` states, and less in a deep space with few moves. It
+    /// passes three only if the layers keep swelling and shrinking around a sixteenth of the space,
+    /// or if states have over 100,000 moves.
     pub fn ranked<M, I>(
         &mut self,
         count: usize,
@@ -111,7 +114,8 @@ impl StateSearch {
         ranked::search(&mut self.sweep, starts, successors, is_goal)
     }
 
-    /// Calls `visit(depth, state)` once for each state that can be reached, in order of depth, the starts at depth 0.
+    /// Calls `visit(depth, state)` once for each state that can be reached, in order of depth, the
+    /// starts at depth 0.
     ///
     /// It gives [`Outcome::Found`] with the number of those states, or [`Outcome::LimitReached`].
     ///
@@ -121,16 +125,19 @@ impl StateSearch {
     /// // Spread both ways around a ring of six.
     /// let mut depths = [0; 6];
     /// let moves = |n: usize| [((), (n + 1) % 6), ((), (n + 5) % 6)];
-    /// let reached = StateSearch::new().ranked_layers(6, [0], moves, |depth, n| depths[n] = depth)?;
+    /// let reached =
+    ///     StateSearch::new().ranked_layers(6, [0], moves, |depth, n| depths[n] = depth)?;
     /// assert_eq!((reached, depths), (Outcome::Found(6), [0, 1, 2, 3, 2, 1]));
     /// # Ok::<(), floodline::Error>(())
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooMany`] if `count` is above 2^32; [`Error::BadIndex`] on meeting a state that is not below `count`.
+    /// [`Error::TooMany`] if `count` is above 2^32; [`Error::BadIndex`] on meeting a state that is
+    /// not below `count`.
     ///
     /// # Cost
-    /// One bit test for each move tried. Memory is from one to seven bits for each of the `count` states, and 32 kB.
+    /// One bit test for each move tried. Memory is from one to seven bits for each of the `count`
+    /// states, and 32 kB.
     pub fn ranked_layers<M, I>(
         &mut self,
         count: usize,

@@ -1,15 +1,19 @@
 //! Shortest routes over ranked states, with no parent stored for each.
 //!
-//! A narrow layer is a queue, and leaves behind only its [`Links`]: a few bits a state, and not the states.
-//! A wide layer is a bitset, which forgets who discovered what; it is kept, and so is the layer before it.
-//! Wide layers are few, as each holds a sixteenth of the space. They cut the search into stages:
+//! A narrow layer is a queue, and leaves behind only its [`Links`]: a few bits a state, and not the
+//! states. A wide layer is a bitset, which forgets who discovered what; it is kept, and so is the
+//! layer before it. Wide layers are few, as each holds a sixteenth of the space. They cut the
+//! search into stages:
 //!
 //! ```text
-//! starts <- narrow <- narrow  <~~  WIDE  <~~  WIDE <- narrow <- goal       <-  follow a link
-//! \______ stage 0 __________/    stage 1     \_____ stage 2 ______/        <~~ look for a predecessor
+//! starts <- narrow <- narrow  <~~  WIDE  <~~  WIDE <- narrow <- goal
+//! \______ stage 0 __________/    stage 1     \_____ stage 2 ______/
+//!
+//! <-  follow a link        <~~  look for a predecessor
 //! ```
 //!
-//! Walking back from the goal gives a start and the ordinal of each move. Replaying those gives the route.
+//! Walking back from the goal gives a start and the ordinal of each move. Replaying those gives the
+//! route.
 
 use std::ops::ControlFlow;
 
@@ -19,7 +23,8 @@ use super::links::{Link, Links};
 use super::sweep::{Flow, Stop, Sweep};
 use crate::{Error, Outcome};
 
-/// A kept layer and the narrow ones after it. Their states are numbered from 0 in order of expansion.
+/// A kept layer and the narrow ones after it. Their states are numbered from 0 in order of
+/// expansion.
 #[derive(Default)]
 struct Stage {
     roots: Layer,
@@ -46,7 +51,9 @@ pub(super) fn search<M, I: IntoIterator<Item = (M, usize)>>(
         if is_goal(state) { Flow::Break(Stop::Goal) } else { Flow::Continue(()) }
     });
     match seeded {
-        Flow::Break(Stop::Goal) => return Ok(Outcome::Found(Route { states: vec![goal], moves: Vec::new() })),
+        Flow::Break(Stop::Goal) => {
+            return Ok(Outcome::Found(Route { states: vec![goal], moves: Vec::new() }));
+        }
         Flow::Break(stop) => return sweep.explain(stop),
         Flow::Continue(()) => {}
     }
@@ -81,7 +88,10 @@ pub(super) fn search<M, I: IntoIterator<Item = (M, usize)>>(
             Flow::Continue(()) if sweep.next.is_wide() => {
                 stage.links.truncate(first + width - stage.root_count);
                 stage.last = (first > 0).then(|| std::mem::take(&mut sweep.current));
-                earlier.push(std::mem::replace(&mut stage, Stage { root_count: next_width, ..Stage::default() }));
+                earlier.push(std::mem::replace(
+                    &mut stage,
+                    Stage { root_count: next_width, ..Stage::default() },
+                ));
             }
             Flow::Continue(()) => stage.last_first += width,
         }
@@ -119,10 +129,14 @@ fn predecessor<M, I: IntoIterator<Item = (M, usize)>>(
     successors: &mut impl FnMut(usize) -> I,
 ) -> Option<Link> {
     // Most moves can be undone, and then the state's own successors spare a scan of the layer.
-    let near: Vec<_> =
-        successors(state).into_iter().map(|(_, next)| next).filter(|&next| layer.has_bit(next)).collect();
+    let near: Vec<_> = successors(state)
+        .into_iter()
+        .map(|(_, next)| next)
+        .filter(|&next| layer.has_bit(next))
+        .collect();
     let mut move_from = |from| successors(from).into_iter().position(|(_, next)| next == state);
-    if let Some((from, ordinal)) = near.into_iter().find_map(|from| Some((from, move_from(from)?))) {
+    if let Some((from, ordinal)) = near.into_iter().find_map(|from| Some((from, move_from(from)?)))
+    {
         return Some(Link { parent: layer.position_of_bit(from), ordinal });
     }
     let mut parent = 0;
@@ -141,7 +155,8 @@ fn replay<M, I: IntoIterator<Item = (M, usize)>>(
     ordinals: &[usize],
     successors: &mut impl FnMut(usize) -> I,
 ) -> Option<Route<usize, M>> {
-    let (mut states, mut moves) = (Vec::with_capacity(ordinals.len() + 1), Vec::with_capacity(ordinals.len()));
+    let (mut states, mut moves) =
+        (Vec::with_capacity(ordinals.len() + 1), Vec::with_capacity(ordinals.len()));
     states.push(state);
     for &ordinal in ordinals.iter().rev() {
         let (step, next) = successors(state).into_iter().nth(ordinal)?;

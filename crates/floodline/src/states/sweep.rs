@@ -48,7 +48,8 @@ impl Sweep {
             return Err(Error::TooMany { what: "states", count: count as u64, limit: MAX_STATES });
         }
         if count != self.count {
-            // A list's capacity decides when it turns wide, and a route must not depend on earlier searches.
+            // A list's capacity decides when it turns wide, and a route must not depend on earlier
+            // searches.
             (self.current, self.next) = Default::default();
         }
         (self.count, self.states_left) = (count, limit);
@@ -112,7 +113,9 @@ impl Sweep {
     /// The result of a sweep that stopped without a goal.
     pub(super) fn explain<T>(&self, stop: Stop) -> Result<Outcome<T>, Error> {
         match stop {
-            Stop::OutOfRange(index) => Err(Error::BadIndex { what: "state", index, count: self.count }),
+            Stop::OutOfRange(index) => {
+                Err(Error::BadIndex { what: "state", index, count: self.count })
+            }
             Stop::Limit | Stop::Goal => Ok(Outcome::LimitReached),
         }
     }
@@ -120,7 +123,12 @@ impl Sweep {
 
 /// Marks a state as seen, and tells whether it is new.
 #[inline(always)]
-fn mark(seen: &mut [u64], count: usize, states_left: &mut u64, state: usize) -> ControlFlow<Stop, bool> {
+fn mark(
+    seen: &mut [u64],
+    count: usize,
+    states_left: &mut u64,
+    state: usize,
+) -> ControlFlow<Stop, bool> {
     if state >= count {
         return ControlFlow::Break(Stop::OutOfRange(state));
     }

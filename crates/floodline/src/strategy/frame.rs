@@ -15,8 +15,10 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn new(rows: usize, columns: usize) -> Self {
-        // A long row of distances takes an odd number of cache lines, or a column would crowd into a few sets.
-        let stride = if columns < 256 { columns + 1 } else { (columns + 17).next_multiple_of(32) - 16 };
+        // A long row of distances takes an odd number of cache lines, or a column would crowd into
+        // a few sets.
+        let stride =
+            if columns < 256 { columns + 1 } else { (columns + 17).next_multiple_of(32) - 16 };
         Self { rows, columns, stride, reciprocal: u64::MAX / stride as u64 + 1 }
     }
 
@@ -49,14 +51,16 @@ impl Frame {
         row * self.columns + column
     }
 
-    /// The offset of each neighbour, in the order of [`Neighbours::directions`](crate::Neighbours::directions).
+    /// The offset of each neighbour, in the order of
+    /// [`Neighbours::directions`](crate::Neighbours::directions).
     #[inline]
     pub(super) fn offsets(self) -> [isize; 8] {
         let down = self.stride as isize;
         [-down, down, -1, 1, -down - 1, -down + 1, down - 1, down + 1]
     }
 
-    /// Moves a field's rows apart, so that an entry is its index. That is cheaper than converting each entry.
+    /// Moves a field's rows apart, so that an entry is its index. That is cheaper than converting
+    /// each entry.
     pub(crate) fn spread_out(self, field: &mut Vec<u32>, is_stale: bool) {
         let columns = self.columns;
         if is_stale {

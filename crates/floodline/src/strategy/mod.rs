@@ -1,8 +1,8 @@
 //! The two ways to move a front, and the choice between them.
 //!
-//! [`diamond`] moves hundreds of cells with one instruction, but pays for a whole window however few cells of the
-//! front are in it. [`queue`] pays for each cell. The [`selector`] watches the front and changes between them.
-//! Both the wave and the escape are built from these parts.
+//! [`diamond`] moves hundreds of cells with one instruction, but pays for a whole window however
+//! few cells of the front are in it. [`queue`] pays for each cell. The [`selector`] watches the
+//! front and changes between them. Both the wave and the escape are built from these parts.
 
 pub(crate) mod diamond;
 mod frame;
@@ -16,7 +16,8 @@ use crate::CellSet;
 /// A search between two layers, in the form that one strategy hands to the other.
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
-    /// The cells within `depth` steps. At depth 0 these are just the front, and the set is not kept.
+    /// The cells within `depth` steps. At depth 0 these are just the front, and the set is not
+    /// kept.
     pub(crate) reached: CellSet,
     /// The cells at exactly `depth` steps. Dead ends may be left out.
     pub(crate) front: Vec<Spot>,

@@ -1,7 +1,8 @@
 //! The queue: one cell at a time, for thin fronts, eight neighbours and thin walls.
 //!
-//! Each cell is a byte, 1 while it is free to enter. A frame of 0s goes around the map, so a neighbour is a fixed
-//! offset away and never needs a test for the edge. What follows a row is also the next row's left side.
+//! Each cell is a byte, 1 while it is free to enter. A frame of 0s goes around the map, so a
+//! neighbour is a fixed offset away and never needs a test for the edge. What follows a row is also
+//! the next row's left side.
 //!
 //! ```text
 //!   . . #        0 0 0 0
@@ -15,9 +16,11 @@ use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use super::{Frame, Spot};
 use crate::{Cell, CellSet, Grid, Neighbours};
 
-/// A bit of an entry that the cells reached from it inherit. No position in the frame is this large.
+/// A bit of an entry that the cells reached from it inherit. No position in the frame is this
+/// large.
 pub(crate) const MARK: u32 = 1 << 31;
-/// About how many cells [`Queue::run`] takes before it returns; few enough to stay in the fastest cache.
+/// About how many cells [`Queue::run`] takes before it returns; few enough to stay in the fastest
+/// cache.
 const BATCH: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
@@ -25,7 +28,8 @@ pub(crate) struct Queue {
     frame: Frame,
     neighbours: Neighbours,
     free: Vec<u8>,
-    /// For each position, a bit for each direction that a thin wall stops. Empty if there are no thin walls.
+    /// For each position, a bit for each direction that a thin wall stops. Empty if there are no
+    /// thin walls.
     stopped: Vec<u8>,
     /// The front is `entries[..width]`; the rest is room to grow into.
     entries: Vec<u32>,
@@ -53,8 +57,14 @@ impl Queue {
         self.stopped.clear();
         if let Some(walls) = grid.thin_walls() {
             self.stopped.resize(self.free.len(), 0);
-            walls.right.iter().for_each(|(row, column)| self.note_wall(grid, (row, column), (row, column + 1)));
-            walls.below.iter().for_each(|(row, column)| self.note_wall(grid, (row, column), (row + 1, column)));
+            walls
+                .right
+                .iter()
+                .for_each(|(row, column)| self.note_wall(grid, (row, column), (row, column + 1)));
+            walls
+                .below
+                .iter()
+                .for_each(|(row, column)| self.note_wall(grid, (row, column), (row + 1, column)));
         }
     }
 
@@ -67,7 +77,8 @@ impl Queue {
             let start = frame.entry((row, 0)) as usize;
             for column in (0..columns).step_by(64) {
                 let index = row * columns + column;
-                let bits = open.bits_from(index) & !reached.map_or(0, |reached| reached.bits_from(index));
+                let bits =
+                    open.bits_from(index) & !reached.map_or(0, |reached| reached.bits_from(index));
                 let bytes = mask8x64::from_bitmask(simd, bits).select(one, zero);
                 bytes.store_slice(&mut self.free[start + column..][..64]);
             }
@@ -148,18 +159,27 @@ impl Queue {
         for row in 0..rows {
             let start = self.frame.entry((row, 0)) as usize;
             for column in (0..columns).step_by(64) {
-                let taken = u8x64::from_slice(simd, &self.free[start + column..][..64]).simd_eq(0).to_bitmask();
+                let taken = u8x64::from_slice(simd, &self.free[start + column..][..64])
+                    .simd_eq(0)
+                    .to_bitmask();
                 reached.add_bits(row * columns + column, taken & open.row_word(row, column / 64));
             }
         }
     }
 
-    /// Takes a batch of whole layers, none at depth `until` or past it, and returns the number of cells taken.
-    /// `visit` gets each entry in order, its depth, and how many entries it added. `MARKS` is [`MARK`] if any has it.
+    /// Takes a batch of whole layers, none at depth `until` or past it, and returns the number of
+    /// cells taken. `visit` gets each entry in order, its depth, and how many entries it added.
+    /// `MARKS` is [`MARK`] if any has it.
     #[inline]
-    pub(crate) fn run<const MARKS: u32>(&mut self, until: u32, visit: impl FnMut(u32, u32, usize)) -> usize {
+    pub(crate) fn run<const MARKS: u32>(
+        &mut self,
+        until: u32,
+        visit: impl FnMut(u32, u32, usize),
+    ) -> usize {
         match (self.neighbours, self.stopped.is_empty()) {
-            (Neighbours::Four, true) if self.is_branchless => self.run_batch::<MARKS, 4, false, true>(until, visit),
+            (Neighbours::Four, true) if self.is_branchless => {
+                self.run_batch::<MARKS, 4, false, true>(until, visit)
+            }
             (Neighbours::Four, true) => self.run_batch::<MARKS, 4, false, false>(until, visit),
             (Neighbours::Four, false) => self.run_batch::<MARKS, 4, true, false>(until, visit),
             (Neighbours::Eight, true) => self.run_batch::<MARKS, 8, false, false>(until, visit),
@@ -175,12 +195,14 @@ impl Queue {
     ) -> usize {
         // Each layer adds an entry, so one test of the tail keeps to both the batch and the depth.
         let tail_limit = self.width + BATCH.min((until - self.depth) as usize);
-        // A layer adds at most WAYS entries for each of its own, and never more than there are cells.
+        // A layer adds at most WAYS entries for each of its own, and never more than there are
+        // cells.
         let room = ((WAYS + 1) * tail_limit).min(self.free.len()) + WAYS;
         if self.entries.len() < room {
             self.entries.resize(room, 0);
         }
-        let (entries, free, offsets) = (&mut self.entries[..room], &mut self.free[..], self.frame.offsets());
+        let (entries, free, offsets) =
+            (&mut self.entries[..room], &mut self.free[..], self.frame.offsets());
         let (mut head, mut tail, mut depth) = (0, self.width, self.depth);
         while head < tail && tail < tail_limit {
             let layer_end = tail;
@@ -190,7 +212,8 @@ impl Queue {
                 let stopped = if WALLS { self.stopped[position] } else { 0 };
                 for (way, &offset) in offsets[..WAYS].iter().enumerate() {
                     let next = position.wrapping_add_signed(offset);
-                    // In a maze the branch cannot be predicted: better to write every neighbour and keep the free.
+                    // In a maze the branch cannot be predicted: better to write every neighbour and
+                    // keep the free.
                     if BRANCHLESS || free[next] != 0 && stopped >> way & 1 == 0 {
                         let was_free = std::mem::take(&mut free[next]);
                         entries[tail] = next as u32 | entry & MARKS;
@@ -211,17 +234,20 @@ impl Queue {
         head
     }
 
-    /// Whether most of a sample of the front has one way on, which runs straight or in even stairs. There the
-    /// processor predicts the branches.
+    /// Whether most of a sample of the front has one way on, which runs straight or in even stairs.
+    /// There the processor predicts the branches.
     fn is_in_regular_corridors(&self) -> bool {
         let ways = &self.frame.offsets()[..4];
         let is_regular = |entry: &&u32| {
             let position = (**entry & !MARK) as usize;
-            let mut onward = ways.iter().filter(|&&way| self.free[position.wrapping_add_signed(way)] != 0);
+            let mut onward =
+                ways.iter().filter(|&&way| self.free[position.wrapping_add_signed(way)] != 0);
             let (Some(&first), None) = (onward.next(), onward.next()) else { return false };
             ways.iter().filter(|&&second| second != -first).any(|&second| {
                 (1..=8).all(|steps| {
-                    self.free[position.wrapping_add_signed((steps + 1) / 2 * first + steps / 2 * second)] != 0
+                    self.free
+                        [position.wrapping_add_signed((steps + 1) / 2 * first + steps / 2 * second)]
+                        != 0
                 })
             })
         };

@@ -1,7 +1,8 @@
 //! Chooses the strategy, and changes its mind when the front changes.
 //!
-//! A change converts the whole map, so it is made only once the wrong strategy has wasted about as much as the
-//! change will cost. Each look at its front doubles the queue's patience, so no map can make the search flip for ever.
+//! A change converts the whole map, so it is made only once the wrong strategy has wasted about as
+//! much as the change will cost. Each look at its front doubles the queue's patience, so no map can
+//! make the search flip for ever.
 //!
 //! ```text
 //!              windows have been nearly empty for a while
@@ -50,7 +51,8 @@ pub(crate) struct Selector {
     /// What the diamonds have wasted lately, and what they may waste, in cells of the queue.
     waste: usize,
     allowance: usize,
-    /// The cells that the queue has taken since its front was looked at, and how many it takes before a look.
+    /// The cells that the queue has taken since its front was looked at, and how many it takes
+    /// before a look.
     queued: usize,
     patience: usize,
     tiles: Vec<(usize, usize)>,
@@ -87,7 +89,8 @@ impl Selector {
         let is_possible = neighbours == Neighbours::Four && grid.thin_walls().is_none();
         let is_small = grid.rows().min(grid.columns()) < LEAST_SIDE || cells < LEAST_CELLS;
         let is_pointless = is_small && self.policy == Policy::Adaptive;
-        self.current = if is_possible && !is_pointless { self.policy } else { Policy::Only(Strategy::Queue) };
+        self.current =
+            if is_possible && !is_pointless { self.policy } else { Policy::Only(Strategy::Queue) };
         (self.waste, self.allowance) = (0, cells / 256 + 8 * WINDOW_COST);
         (self.queued, self.patience) = (0, cells / 128);
         #[cfg(test)]
@@ -105,7 +108,8 @@ impl Selector {
         match old {
             Strategy::Diamonds => self.enter(Strategy::Queue),
             Strategy::Queue => {
-                // Later changes convert more of the map than the first, which comes when little has been reached.
+                // Later changes convert more of the map than the first, which comes when little has
+                // been reached.
                 self.allowance = self.allowance.saturating_mul(2);
                 self.enter(Strategy::Diamonds)
             }
@@ -118,7 +122,8 @@ impl Selector {
         strategy
     }
 
-    /// Whether to count the front in this round, the first being 1. Counting it every time would slow the rounds.
+    /// Whether to count the front in this round, the first being 1. Counting it every time would
+    /// slow the rounds.
     #[inline]
     pub(crate) fn samples(&self, round: u32) -> bool {
         match self.current {
@@ -129,10 +134,12 @@ impl Selector {
         }
     }
 
-    /// Whether the diamonds should go on, after a sampled round that cost `windows` and ended on `front` cells.
+    /// Whether the diamonds should go on, after a sampled round that cost `windows` and ended on
+    /// `front` cells.
     pub(crate) fn keeps_diamonds(&mut self, windows: usize, front: usize) -> bool {
         let (cost, gain) = (windows * WINDOW_COST, front * ROUND as usize);
-        self.waste = (self.waste + cost * SAMPLE_EVERY as usize).saturating_sub(gain * SAMPLE_EVERY as usize);
+        self.waste = (self.waste + cost * SAMPLE_EVERY as usize)
+            .saturating_sub(gain * SAMPLE_EVERY as usize);
         self.current == Policy::Adaptive && self.waste <= self.allowance
     }
 
@@ -166,7 +173,8 @@ impl Selector {
     }
 }
 
-/// Whether a sample of the map has next to no open square of 2 by 2. The diamonds would give up at once there.
+/// Whether a sample of the map has next to no open square of 2 by 2. The diamonds would give up at
+/// once there.
 fn is_all_corridors(open: &CellSet) -> bool {
     const SAMPLES: usize = 61;
     let (rows, columns) = open.shape();
@@ -175,7 +183,8 @@ fn is_all_corridors(open: &CellSet) -> bool {
         let (row, word) = (sample * (rows - 1) / SAMPLES, sample % columns.div_ceil(64));
         let upper = open.row_word(row, word);
         let pairs = upper & open.row_word(row + 1, word);
-        (cells, squares) = (cells + upper.count_ones(), squares + (pairs & pairs >> 1).count_ones());
+        (cells, squares) =
+            (cells + upper.count_ones(), squares + (pairs & pairs >> 1).count_ones());
     }
     squares * 64 < cells
 }

@@ -31,14 +31,23 @@ impl DiamondWave {
         let open = job.grid.open_strips(level, &self.layout);
         let odd_cells = progress.front.iter().filter(|spot| spot.is_odd()).count();
         let is_mixed = 0 < odd_cells && odd_cells < progress.front.len();
-        // A round on one colour starts with the even cells. If the front is odd, its first step does nothing.
+        // A round on one colour starts with the even cells. If the front is odd, its first step
+        // does nothing.
         let first_depth = progress.depth + u32::from(is_mixed || odd_cells == 0);
         let mut rounds = Rounds { open, job, selector, first_depth, depth: progress.depth };
         let is_over = match (is_mixed, rounds.job.field.is_some()) {
-            (false, false) => dispatch!(level, simd => self.run_rounds::<_, false, false>(simd, &mut rounds)),
-            (false, true) => dispatch!(level, simd => self.run_rounds::<_, false, true>(simd, &mut rounds)),
-            (true, false) => dispatch!(level, simd => self.run_rounds::<_, true, false>(simd, &mut rounds)),
-            (true, true) => dispatch!(level, simd => self.run_rounds::<_, true, true>(simd, &mut rounds)),
+            (false, false) => {
+                dispatch!(level, simd => self.run_rounds::<_, false, false>(simd, &mut rounds))
+            }
+            (false, true) => {
+                dispatch!(level, simd => self.run_rounds::<_, false, true>(simd, &mut rounds))
+            }
+            (true, false) => {
+                dispatch!(level, simd => self.run_rounds::<_, true, false>(simd, &mut rounds))
+            }
+            (true, true) => {
+                dispatch!(level, simd => self.run_rounds::<_, true, true>(simd, &mut rounds))
+            }
         };
         progress.depth = rounds.depth;
 
@@ -88,7 +97,8 @@ impl DiamondWave {
                 self.depths.prepare(round, &self.tiles);
             }
             let is_sampled = rounds.selector.samples(round);
-            let (steps, front) = self.run_round::<S, MIXED, STAMPS>(simd, rounds.open, round, is_sampled);
+            let (steps, front) =
+                self.run_round::<S, MIXED, STAMPS>(simd, rounds.open, round, is_sampled);
             if steps > 0 {
                 rounds.depth = rounds.first_depth + (round - 1) * ROUND + steps - 1;
             }
@@ -105,7 +115,8 @@ impl DiamondWave {
         }
     }
 
-    /// Returns the last step that reached a cell and, if the round `is_sampled`, the size of the new front.
+    /// Returns the last step that reached a cell and, if the round `is_sampled`, the size of the
+    /// new front.
     #[inline(always)]
     fn run_round<S: Simd, const MIXED: bool, const STAMPS: bool>(
         &mut self,
@@ -129,7 +140,11 @@ impl DiamondWave {
                 self.depths.stamp(round, tile, &after);
             }
             if steps < ROUND {
-                steps = if front.touches_tile() { ROUND } else { steps.max(last_step::<S, MIXED>(before, open)) };
+                steps = if front.touches_tile() {
+                    ROUND
+                } else {
+                    steps.max(last_step::<S, MIXED>(before, open))
+                };
             }
             if is_sampled {
                 front_size += front.tile().len();
@@ -174,7 +189,8 @@ fn spread<S: Simd, const MIXED: bool>(start: Window<S>, open: Window<S>) -> [Win
     [start, one, two, three, four, five, six, seven, eight]
 }
 
-/// Unless the front is of `MIXED` colours, each step can reach only one colour, which halves the work.
+/// Unless the front is of `MIXED` colours, each step can reach only one colour, which halves the
+/// work.
 #[inline(always)]
 fn step_twice<S: Simd, const MIXED: bool>(start: Window<S>, open: Window<S>) -> [Window<S>; 2] {
     if MIXED {
@@ -187,7 +203,8 @@ fn step_twice<S: Simd, const MIXED: bool>(start: Window<S>, open: Window<S>) -> 
     }
 }
 
-/// The last step of a round that reaches a cell of the tile. Seldom needed, so it runs the round again.
+/// The last step of a round that reaches a cell of the tile. Seldom needed, so it runs the round
+/// again.
 #[inline(always)]
 fn last_step<S: Simd, const MIXED: bool>(mut reached: Window<S>, open: Window<S>) -> u32 {
     let mut last = 0;

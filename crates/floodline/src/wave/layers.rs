@@ -15,8 +15,9 @@ pub struct Layers<'a> {
 }
 
 impl Layers<'_> {
-    /// The sources, and then each time the cells one step further; `None` when there are no more within the step
-    /// limit. A cell comes once, and the same search gives the same order. Takes time in step with the layer.
+    /// The sources, and then each time the cells one step further; `None` when there are no more
+    /// within the step limit. A cell comes once, and the same search gives the same order. Takes
+    /// time in step with the layer.
     pub fn next_layer(&mut self) -> Option<&[Cell]> {
         if self.next_depth > self.step_limit {
             return None;

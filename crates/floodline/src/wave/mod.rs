@@ -17,11 +17,12 @@ use crate::{Cell, CellSet, Error, Grid, Neighbours, Outcome, Path};
 
 /// Breadth-first search on a [`Grid`], from any number of sources.
 ///
-/// A wave keeps its buffers, so keep it for the next search, on any grid. Results are lent from those buffers: clone
-/// the ones that you need for longer.
+/// A wave keeps its buffers, so keep it for the next search, on any grid. Results are lent from
+/// those buffers: clone the ones that you need for longer.
 ///
-/// With four neighbours and no thin walls, wide fronts move many cells at a time in vector registers, and thin ones
-/// go through a queue. The wave chooses as it goes; no result depends on the choice, or on the processor.
+/// With four neighbours and no thin walls, wide fronts move many cells at a time in vector
+/// registers, and thin ones go through a queue. The wave chooses as it goes; no result depends on
+/// the choice, or on the processor.
 ///
 /// ```
 /// use floodline::{Grid, Neighbours, Wave};
@@ -67,13 +68,15 @@ impl Wave {
         Self { neighbours, ..self }
     }
 
-    /// Leaves the cells more than `step_limit` steps from every source unreached. The default is no limit.
+    /// Leaves the cells more than `step_limit` steps from every source unreached. The default is no
+    /// limit.
     #[must_use]
     pub fn step_limit(self, step_limit: u32) -> Self {
         Self { step_limit, ..self }
     }
 
-    /// The distance from the nearest source to each cell. Time and memory grow in step with the grid's cells.
+    /// The distance from the nearest source to each cell. Time and memory grow in step with the
+    /// grid's cells.
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -85,13 +88,18 @@ impl Wave {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell.
-    pub fn distances(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Cell>) -> Result<&Distances, Error> {
+    pub fn distances(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<&Distances, Error> {
         self.search.set_sources(grid, sources)?;
         Ok(self.measure(grid, None))
     }
 
-    /// The cells that the sources reach, and how many steps that takes. Time and memory grow in step with the grid's
-    /// cells, but it writes no distances, so it needs less of both than [`distances`](Self::distances).
+    /// The cells that the sources reach, and how many steps that takes. Time and memory grow in
+    /// step with the grid's cells, but it writes no distances, so it needs less of both than
+    /// [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -105,15 +113,27 @@ impl Wave {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell.
-    pub fn flood(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Cell>) -> Result<&Flood, Error> {
+    pub fn flood(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<&Flood, Error> {
         self.search.set_sources(grid, sources)?;
-        let job = Job { grid, neighbours: self.neighbours, step_limit: self.step_limit, field: None, goal: None };
-        Ending { depth: self.flood.depth, limit_reached: self.flood.limit_reached } = self.search.run(job);
+        let job = Job {
+            grid,
+            neighbours: self.neighbours,
+            step_limit: self.step_limit,
+            field: None,
+            goal: None,
+        };
+        Ending { depth: self.flood.depth, limit_reached: self.flood.limit_reached } =
+            self.search.run(job);
         std::mem::swap(&mut self.flood.reached, &mut self.search.progress.reached);
         Ok(&self.flood)
     }
 
-    /// The search one layer at a time, as for an animation. Starting it makes one quick pass over the grid.
+    /// The search one layer at a time, as for an animation. Starting it makes one quick pass over
+    /// the grid.
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -129,13 +149,23 @@ impl Wave {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell.
-    pub fn layers(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Cell>) -> Result<Layers<'_>, Error> {
+    pub fn layers(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<Layers<'_>, Error> {
         self.start_queue(grid, sources, |_| {})?;
-        Ok(Layers { queue: &mut self.search.queue, cells: &mut self.layer, step_limit: self.step_limit, next_depth: 0 })
+        Ok(Layers {
+            queue: &mut self.search.queue,
+            cells: &mut self.layer,
+            step_limit: self.step_limit,
+            next_depth: 0,
+        })
     }
 
-    /// The nearest source of each cell, and its distance. Time and memory grow in step with the grid's cells; it
-    /// takes them one at a time, so on open maps it is slower than [`distances`](Self::distances).
+    /// The nearest source of each cell, and its distance. Time and memory grow in step with the
+    /// grid's cells; it takes them one at a time, so on open maps it is slower than
+    /// [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -150,7 +180,11 @@ impl Wave {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell.
-    pub fn nearest(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Cell>) -> Result<&Nearest, Error> {
+    pub fn nearest(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<&Nearest, Error> {
         // The source of each entry of the queue. They stay in order, so a tie goes to the lowest.
         let mut owners = VecDeque::new();
         self.start_queue(grid, sources, |position| owners.push_back(position))?;
@@ -171,8 +205,8 @@ impl Wave {
         Ok(&self.nearest)
     }
 
-    /// A shortest path from any source to `goal`. The search stops soon after it reaches the goal, but always makes
-    /// a quick pass over the grid. A blocked goal is [`Outcome::Impossible`].
+    /// A shortest path from any source to `goal`. The search stops soon after it reaches the goal,
+    /// but always makes a quick pass over the grid. A blocked goal is [`Outcome::Impossible`].
     ///
     /// ```
     /// use floodline::{Direction, Grid, Wave};
@@ -184,7 +218,8 @@ impl Wave {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if a source or the goal is not on the grid; [`Error::Blocked`] if a source is blocked.
+    /// [`Error::Outside`] if a source or the goal is not on the grid; [`Error::Blocked`] if a
+    /// source is blocked.
     pub fn path(
         &mut self,
         grid: &Grid,
@@ -202,8 +237,10 @@ impl Wave {
         let distances = &mut self.nearest.distances;
         distances.reshape(grid, self.neighbours);
         let field = Some(Field { steps: &mut distances.steps, is_stale: true });
-        let job = Job { grid, neighbours: self.neighbours, step_limit: self.step_limit, field, goal };
-        Ending { depth: distances.depth, limit_reached: distances.limit_reached } = self.search.run(job);
+        let job =
+            Job { grid, neighbours: self.neighbours, step_limit: self.step_limit, field, goal };
+        Ending { depth: distances.depth, limit_reached: distances.limit_reached } =
+            self.search.run(job);
         distances
     }
 

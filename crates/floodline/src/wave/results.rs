@@ -3,7 +3,8 @@
 use crate::strategy::Frame;
 use crate::{Cell, CellSet, Error, Grid, Neighbours, Outcome, Path};
 
-/// The steps from the nearest source to each cell, from [`Wave::distances`](crate::Wave::distances).
+/// The steps from the nearest source to each cell, from
+/// [`Wave::distances`](crate::Wave::distances).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distances {
     pub(super) steps: Vec<u32>,
@@ -19,7 +20,14 @@ impl Distances {
     pub const UNREACHED: u32 = u32::MAX;
 
     pub(super) fn empty() -> Self {
-        Self { steps: Vec::new(), rows: 0, columns: 0, neighbours: Neighbours::Four, depth: 0, limit_reached: false }
+        Self {
+            steps: Vec::new(),
+            rows: 0,
+            columns: 0,
+            neighbours: Neighbours::Four,
+            depth: 0,
+            limit_reached: false,
+        }
     }
 
     /// Fits the field to a grid, and leaves its values as they are.
@@ -38,7 +46,9 @@ impl Distances {
     #[inline]
     pub fn get(&self, (row, column): Cell) -> Option<u32> {
         let is_inside = row < self.rows && column < self.columns;
-        is_inside.then(|| self.steps[row * self.columns + column]).filter(|&steps| steps != Self::UNREACHED)
+        is_inside
+            .then(|| self.steps[row * self.columns + column])
+            .filter(|&steps| steps != Self::UNREACHED)
     }
 
     /// All distances, row by row: a cell is at `row * columns + column`.
@@ -67,8 +77,9 @@ impl Distances {
         self.limit_reached
     }
 
-    /// A shortest path from a nearest source to `goal`, in time proportional to its length. It is the path that
-    /// [`Wave::path`](crate::Wave::path) gives. `grid` must be the one that was searched.
+    /// A shortest path from a nearest source to `goal`, in time proportional to its length. It is
+    /// the path that [`Wave::path`](crate::Wave::path) gives. `grid` must be the one that was
+    /// searched.
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -81,8 +92,8 @@ impl Distances {
     /// ```
     ///
     /// # Errors
-    /// [`Error::ShapeMismatch`] if the grid has another shape; [`Error::Outside`] if the goal is not on it.
-    /// A blocked goal is [`Outcome::Impossible`].
+    /// [`Error::ShapeMismatch`] if the grid has another shape; [`Error::Outside`] if the goal is
+    /// not on it. A blocked goal is [`Outcome::Impossible`].
     pub fn path_to(&self, grid: &Grid, goal: Cell) -> Result<Outcome<Path>, Error> {
         let (expected, found) = ((self.rows, self.columns), grid.open_cells().shape());
         if expected != found {
@@ -95,7 +106,8 @@ impl Distances {
         }
         Ok(Outcome::Found(Path::walk_back(goal, |cell| {
             let one_less = self.get(cell)?.checked_sub(1)?;
-            grid.neighbours(cell, self.neighbours).find(|&before| self.get(before) == Some(one_less))
+            grid.neighbours(cell, self.neighbours)
+                .find(|&before| self.get(before) == Some(one_less))
         })))
     }
 }
@@ -134,8 +146,8 @@ pub struct Nearest {
 }
 
 impl Nearest {
-    /// The position, among the sources given, of the one nearest to the cell; the lowest if several are as near.
-    /// `None` if the cell was not reached.
+    /// The position, among the sources given, of the one nearest to the cell; the lowest if several
+    /// are as near. `None` if the cell was not reached.
     pub fn source(&self, cell: Cell) -> Option<usize> {
         self.distances.get(cell).map(|_| self.sources[cell.0 * self.distances.columns + cell.1])
     }

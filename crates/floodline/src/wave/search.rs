@@ -12,7 +12,8 @@ pub(super) struct Job<'a> {
     pub(super) grid: &'a Grid,
     pub(super) neighbours: Neighbours,
     pub(super) step_limit: u32,
-    /// Where to write distances. Without it, the search leaves the cells it reached in its [`Progress`].
+    /// Where to write distances. Without it, the search leaves the cells it reached in its
+    /// [`Progress`].
     pub(super) field: Option<Field<'a>>,
     /// The search may stop once the field has this cell.
     pub(super) goal: Option<Cell>,
@@ -47,7 +48,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn set_sources(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Cell>) -> Result<(), Error> {
+    pub(super) fn set_sources(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<(), Error> {
         self.sources.clear();
         for cell in sources {
             grid.index_of_open(cell)?;
@@ -64,7 +69,9 @@ impl Search {
             let ending = match strategy {
                 Strategy::Queue => self.run_queue(&mut job),
                 Strategy::Diamonds if !job.has_room_for_round(self.progress.depth) => None,
-                Strategy::Diamonds => self.diamonds.run(&mut job, &mut self.selector, &mut self.progress),
+                Strategy::Diamonds => {
+                    self.diamonds.run(&mut job, &mut self.selector, &mut self.progress)
+                }
             };
             match ending {
                 Some(ending) => break ending,
@@ -105,10 +112,9 @@ impl Search {
                 }
                 None => queue.run::<0>(until, |_, _, _| {}),
             };
-            let is_at_goal = job
-                .goal
-                .zip(job.field.as_ref())
-                .is_some_and(|(goal, field)| field.steps[frame.entry(goal) as usize] != Distances::UNREACHED);
+            let is_at_goal = job.goal.zip(job.field.as_ref()).is_some_and(|(goal, field)| {
+                field.steps[frame.entry(goal) as usize] != Distances::UNREACHED
+            });
             if is_at_goal || queue.front().is_empty() || queue.depth() == job.step_limit {
                 break true;
             }

@@ -38,7 +38,9 @@ fn check(wave: &mut Wave, grid: &Grid, sources: &[Cell], unlimited: &[u32]) {
     let distances = wave.distances(&grid, sources.iter().copied()).unwrap();
     assert!(distances.as_slice() == steps, "wrong distances with {selector:?}");
     assert_eq!((distances.depth(), distances.limit_reached()), ending, "{selector:?}");
-    let reached = CellSet::from_fn(grid.rows(), grid.columns(), |cell| distances.get(cell).is_some()).unwrap();
+    let reached =
+        CellSet::from_fn(grid.rows(), grid.columns(), |cell| distances.get(cell).is_some())
+            .unwrap();
     let flood = wave.flood(&grid, sources.iter().copied()).unwrap();
     assert!(flood.reached() == &reached, "wrong flood with {selector:?}");
     assert_eq!((flood.depth(), flood.limit_reached()), ending, "{selector:?}");
@@ -61,7 +63,8 @@ proptest! {
         limit in step_limits(),
     ) {
         let wave = Wave::default().neighbours(neighbours).step_limit(limit);
-        let mut waves: Vec<_> = selectors().into_iter().map(|selector| forced(wave.clone(), selector)).collect();
+        let mut waves: Vec<_> =
+            selectors().into_iter().map(|selector| forced(wave.clone(), selector)).collect();
         for (grid, picks) in searches {
             let sources = open_cells(&grid, &picks);
             let expected = naive_distances(&grid, neighbours, &sources);
@@ -84,14 +87,21 @@ proptest! {
         let expected = wave.distances(&grid, sources.clone())?.path_to(&grid, goal)?;
         match &expected {
             Outcome::Found(path) => {
-                prop_assert_eq!((path.steps(), path.moves().count()), (to_goal as usize, to_goal as usize));
-                prop_assert!(sources.contains(&path.cells()[0]) && path.cells().last() == Some(&goal));
+                prop_assert_eq!(
+                    (path.steps(), path.moves().count()),
+                    (to_goal as usize, to_goal as usize)
+                );
+                prop_assert!(
+                    sources.contains(&path.cells()[0]) && path.cells().last() == Some(&goal)
+                );
                 for step in path.cells().windows(2) {
                     prop_assert!(grid.neighbours(step[0], neighbours).any(|next| next == step[1]));
                 }
             }
             Outcome::Impossible => prop_assert_eq!(to_goal, UNREACHED),
-            Outcome::LimitReached => prop_assert!(to_goal > limit && within(&steps, limit) != steps),
+            Outcome::LimitReached => {
+                    prop_assert!(to_goal > limit && within(&steps, limit) != steps);
+                }
         }
         for selector in selectors() {
             wave = forced(wave, selector);
@@ -114,20 +124,27 @@ proptest! {
         let (mut layers, mut depth) = (wave.layers(&grid, sources.clone())?, 0);
         while let Some(layer) = layers.next_layer() {
             for &(row, column) in layer {
-                prop_assert_eq!(std::mem::replace(&mut seen[row * grid.columns() + column], depth), UNREACHED);
+                prop_assert_eq!(
+                    std::mem::replace(&mut seen[row * grid.columns() + column], depth),
+                    UNREACHED
+                );
             }
             depth += 1;
         }
         prop_assert_eq!(layers.next_layer(), None);
         prop_assert_eq!(&seen, &steps);
 
-        let each: Vec<_> = sources.iter().map(|&source| naive_distances(&grid, neighbours, &[source])).collect();
+        let each: Vec<_> =
+            sources.iter().map(|&source| naive_distances(&grid, neighbours, &[source])).collect();
         let distances = wave.distances(&grid, sources.clone())?.clone();
         let nearest = wave.nearest(&grid, sources)?;
         prop_assert_eq!(nearest.distances(), &distances);
         for (index, &least) in steps.iter().enumerate() {
             let first = each.iter().position(|field| least != UNREACHED && field[index] == least);
-            prop_assert_eq!(nearest.source((index / grid.columns(), index % grid.columns())), first);
+            prop_assert_eq!(
+                nearest.source((index / grid.columns(), index % grid.columns())),
+                first
+            );
         }
     }
 }
@@ -138,7 +155,8 @@ fn depths_pass_sixteen_bits() {
     let expected = naive_distances(&grid, Neighbours::Four, &[(0, 0)]);
     assert!(expected.iter().any(|&steps| steps > 66_000 && steps != UNREACHED));
     let only_diamonds = crate::strategy::selector::Policy::Only(Diamonds);
-    let selectors = crate::testing::levels().into_iter().map(|level| Selector::new(level, only_diamonds));
+    let selectors =
+        crate::testing::levels().into_iter().map(|level| Selector::new(level, only_diamonds));
     for selector in selectors.chain([Selector::default()]) {
         check(&mut forced(Wave::default(), selector), &grid, &[(0, 0)], &expected);
     }
@@ -155,13 +173,17 @@ fn long_thin_maps_work_both_ways() {
 #[test]
 fn every_cell_may_be_a_source_twice() {
     let grid = Grid::from_fn(90, 70, |_| true).unwrap();
-    check_every_strategy(&grid, &grid.open_cells().iter().chain(grid.open_cells().iter()).collect::<Vec<_>>());
+    check_every_strategy(
+        &grid,
+        &grid.open_cells().iter().chain(grid.open_cells().iter()).collect::<Vec<_>>(),
+    );
 }
 
 #[test]
 fn the_selector_changes_its_mind_both_ways() {
     let is_in_hall = |row| (100..400).contains(&row);
-    let grid = Grid::from_fn(500, 300, |cell| is_in_hall(cell.0) || is_on_corridor(cell, 300)).unwrap();
+    let grid =
+        Grid::from_fn(500, 300, |cell| is_in_hall(cell.0) || is_on_corridor(cell, 300)).unwrap();
     let mut wave = Wave::default();
     check(&mut wave, &grid, &[(0, 0)], &naive_distances(&grid, Neighbours::Four, &[(0, 0)]));
     assert_eq!(wave.search.selector.history, [Diamonds, Queue, Diamonds, Queue]);

@@ -14,14 +14,22 @@ proptest! {
         let (mut labels, mut sizes) = (vec![None; grid.rows() * grid.columns()], Vec::new());
         for cell in grid.open_cells().iter() {
             let region = spread(&grid, neighbours, cell, &mut steps);
-            region.iter().for_each(|(row, column)| labels[row * grid.columns() + column] = Some(sizes.len()));
+            region.iter().for_each(|(row, column)| {
+                labels[row * grid.columns() + column] = Some(sizes.len())
+            });
             sizes.extend((!region.is_empty()).then_some(region.len()));
         }
 
         let regions = Regions::of(&grid, neighbours);
         prop_assert_eq!((regions.count(), regions.sizes()), (sizes.len(), &sizes[..]));
-        prop_assert_eq!(&cells(&grid).into_iter().map(|cell| regions.label(cell)).collect::<Vec<_>>(), &labels);
-        let image: Vec<_> = labels.iter().map(|label| label.map_or(Regions::BLOCKED, |label| label as u32)).collect();
+        prop_assert_eq!(
+            &cells(&grid).into_iter().map(|cell| regions.label(cell)).collect::<Vec<_>>(),
+            &labels
+        );
+        let image: Vec<_> = labels
+            .iter()
+            .map(|label| label.map_or(Regions::BLOCKED, |label| label as u32))
+            .collect();
         prop_assert_eq!(regions.labels(), image);
     }
 }

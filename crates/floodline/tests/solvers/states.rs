@@ -13,8 +13,16 @@ struct Space {
 }
 
 impl Space {
-    /// Moves go at most `reach` states ahead, so a short reach makes a deep space and a long one a wide space.
-    fn random(count: usize, most_moves: usize, reach: usize, reversible: bool, starts: usize, seed: u64) -> Self {
+    /// Moves go at most `reach` states ahead, so a short reach makes a deep space and a long one a
+    /// wide space.
+    fn random(
+        count: usize,
+        most_moves: usize,
+        reach: usize,
+        reversible: bool,
+        starts: usize,
+        seed: u64,
+    ) -> Self {
         let mut edges = vec![Vec::new(); count];
         for from in 0..count {
             for step in 0..=scramble(!seed, [from, 0], most_moves) {
@@ -23,7 +31,10 @@ impl Space {
                 edges[to].extend(reversible.then_some(from));
             }
         }
-        Self { edges, starts: (0..starts).map(|start| scramble(seed, [count, start], count)).collect() }
+        Self {
+            edges,
+            starts: (0..starts).map(|start| scramble(seed, [count, start], count)).collect(),
+        }
     }
 
     fn successors(&self, state: usize) -> impl Iterator<Item = (usize, usize)> + use<'_> {
@@ -44,7 +55,10 @@ impl Space {
 
     fn allows(&self, route: &Route<usize, usize>, goal: usize) -> bool {
         let states = route.states();
-        let moves_fit = states.windows(2).zip(route.moves()).all(|(pair, &step)| self.edges[pair[0]][step] == pair[1]);
+        let moves_fit = states
+            .windows(2)
+            .zip(route.moves())
+            .all(|(pair, &step)| self.edges[pair[0]][step] == pair[1]);
         self.starts.contains(&states[0]) && states[route.steps()..] == [goal] && moves_fit
     }
 
@@ -53,22 +67,30 @@ impl Space {
         let (count, depths, mut search) = (self.edges.len(), self.depths(), StateSearch::new());
         let starts = || self.starts.iter().copied();
         for goal in [(0..count).max_by_key(|&state| depths[state]).unwrap(), other, count] {
-            let expected = depths.get(goal).copied().flatten().map_or(Outcome::Impossible, Outcome::Found);
-            let ranked = search.ranked(count, starts(), |state| self.successors(state), |state| state == goal).unwrap();
-            let hashed = search.hashed(starts(), |&state| self.successors(state), |&state| state == goal);
+            let expected =
+                depths.get(goal).copied().flatten().map_or(Outcome::Impossible, Outcome::Found);
+            let ranked = search
+                .ranked(count, starts(), |state| self.successors(state), |state| state == goal)
+                .unwrap();
+            let hashed =
+                search.hashed(starts(), |&state| self.successors(state), |&state| state == goal);
             for outcome in [ranked, hashed] {
-                let checked = outcome.map(|route| self.allows(&route, goal).then_some(route.steps()));
+                let checked =
+                    outcome.map(|route| self.allows(&route, goal).then_some(route.steps()));
                 prop_assert_eq!(checked, expected.map(Some));
             }
         }
 
         let mut visits = Vec::new();
         let visit = |depth, state| visits.push((depth, state));
-        let reached = search.ranked_layers(count, starts(), |state| self.successors(state), visit).unwrap();
+        let reached =
+            search.ranked_layers(count, starts(), |state| self.successors(state), visit).unwrap();
         prop_assert_eq!(reached, Outcome::Found(visits.len()));
         prop_assert!(visits.is_sorted_by_key(|&(depth, _)| depth));
         visits.sort_by_key(|&(_, state)| state);
-        prop_assert!(visits.into_iter().eq((0..count).filter_map(|state| Some((depths[state]?, state)))));
+        prop_assert!(
+            visits.into_iter().eq((0..count).filter_map(|state| Some((depths[state]?, state))))
+        );
         Ok(())
     }
 }
@@ -78,23 +100,43 @@ proptest! {
 
     #[test]
     fn agree_with_a_queue_on_small_spaces(
-        count in 1..140_usize, moves in 1..5_usize, reach in 1..140_usize, reversible: bool, starts in 0..4_usize,
+        count in 1..140_usize,
+        moves in 1..5_usize,
+        reach in 1..140_usize,
+        reversible: bool,
+        starts in 0..4_usize,
         seed: u64,
     ) {
         Space::random(count, moves, reach, reversible, starts, seed).check(seed as usize % count)?;
     }
 
     #[test]
-    fn the_limit_counts_distinct_states(count in 1..40_usize, starts in 0..4_usize, limit in 0..40_usize, seed: u64) {
+    fn the_limit_counts_distinct_states(
+        count in 1..40_usize,
+        starts in 0..4_usize,
+        limit in 0..40_usize,
+        seed: u64,
+    ) {
         let space = Space::random(count, 3, count, false, starts, seed);
         let reachable = space.depths().iter().flatten().count();
         let ending = if reachable > limit { Outcome::LimitReached } else { Outcome::Impossible };
         let (mut search, mut visits) = (StateSearch::new().work_limit(limit as u64), 0);
         let successors = |state| space.successors(state);
-        prop_assert_eq!(&search.hashed(space.starts.clone(), |&state| successors(state), |_| false), &ending);
-        prop_assert_eq!(&search.ranked(count, space.starts.clone(), successors, |_| false).unwrap(), &ending);
-        let layers = search.ranked_layers(count, space.starts.clone(), successors, |_, _| visits += 1).unwrap();
-        prop_assert_eq!((layers.found(), visits), ((reachable <= limit).then_some(reachable), reachable.min(limit)));
+        prop_assert_eq!(
+            &search.hashed(space.starts.clone(), |&state| successors(state), |_| false),
+            &ending
+        );
+        prop_assert_eq!(
+            &search.ranked(count, space.starts.clone(), successors, |_| false).unwrap(),
+            &ending
+        );
+        let layers = search
+            .ranked_layers(count, space.starts.clone(), successors, |_, _| visits += 1)
+            .unwrap();
+        prop_assert_eq!(
+            (layers.found(), visits),
+            ((reachable <= limit).then_some(reachable), reachable.min(limit))
+        );
     }
 }
 
@@ -120,7 +162,9 @@ fn routes_cross_layers_that_swell_and_shrink() {
     let mut edges = Vec::new();
     for (&width, &next_width) in widths.iter().zip(&widths[1..]) {
         let next_first = edges.len() + width;
-        let children = |parent| (0..next_width).skip(parent).step_by(width).map(|child| next_first + child).collect();
+        let children = |parent| {
+            (0..next_width).skip(parent).step_by(width).map(|child| next_first + child).collect()
+        };
         edges.extend((0..width).rev().map(children));
     }
     edges.resize(edges.len() + 5, vec![0]);
@@ -143,5 +187,8 @@ fn refuses_bad_arguments() {
         calls += 1;
         [((), calls)]
     };
-    assert_eq!(search.ranked(100, [0], drifting, |state| state == 5), Err(Error::UnstableSuccessors));
+    assert_eq!(
+        search.ranked(100, [0], drifting, |state| state == 5),
+        Err(Error::UnstableSuccessors)
+    );
 }

@@ -14,7 +14,11 @@ pub struct Terrain {
 
 impl Terrain {
     fn draw(self, size: Size, mut is_wall: impl FnMut(Cell) -> bool) -> Board {
-        Board::from_fn(size.rows, size.columns, |cell| if is_wall(cell) { self.wall } else { self.floor })
+        Board::from_fn(
+            size.rows,
+            size.columns,
+            |cell| if is_wall(cell) { self.wall } else { self.floor },
+        )
     }
 
     pub fn open(self, size: Size) -> Board {
@@ -32,9 +36,16 @@ impl Terrain {
         let mut board = self.draw(size, |(row, column)| on_wall(row) || on_wall(column));
         for top in (0..size.rows).step_by(pitch) {
             for left in (0..size.columns).step_by(pitch) {
-                let (down, across) = ((pitch - 1).min(size.rows - top), (pitch - 1).min(size.columns - left));
-                let doors = [(top + pitch - 1, left + rng.below(across)), (top + rng.below(down), left + pitch - 1)];
-                for door in doors.into_iter().filter(|&(row, column)| row < size.rows && column < size.columns) {
+                let (down, across) =
+                    ((pitch - 1).min(size.rows - top), (pitch - 1).min(size.columns - left));
+                let doors = [
+                    (top + pitch - 1, left + rng.below(across)),
+                    (top + rng.below(down), left + pitch - 1),
+                ];
+                for door in doors
+                    .into_iter()
+                    .filter(|&(row, column)| row < size.rows && column < size.columns)
+                {
                     board[door] = self.floor;
                 }
             }
@@ -50,8 +61,10 @@ impl Terrain {
             let beyond = |(near_row, near_column): Cell| {
                 ((2 * near_row).wrapping_sub(row), (2 * near_column).wrapping_sub(column))
             };
-            let undug = |far: Cell| far.0 < size.rows && far.1 < size.columns && board[far] == self.wall;
-            let ways: Vec<Cell> = board.neighbours((row, column)).filter(|&near| undug(beyond(near))).collect();
+            let undug =
+                |far: Cell| far.0 < size.rows && far.1 < size.columns && board[far] == self.wall;
+            let ways: Vec<Cell> =
+                board.neighbours((row, column)).filter(|&near| undug(beyond(near))).collect();
             if ways.is_empty() {
                 trail.pop();
             } else {
@@ -72,10 +85,13 @@ impl Terrain {
     /// .####
     /// ```
     pub fn corridor(self, size: Size) -> Board {
-        self.draw(size, |(row, column)| row % 2 == 1 && column != if row % 4 == 1 { size.columns - 1 } else { 0 })
+        self.draw(size, |(row, column)| {
+            row % 2 == 1 && column != if row % 4 == 1 { size.columns - 1 } else { 0 }
+        })
     }
 
-    /// One corridor from the top left corner that winds diagonally, and so takes two thirds of the cells.
+    /// One corridor from the top left corner that winds diagonally, and so takes two thirds of the
+    /// cells.
     ///
     /// ```text
     /// .....#
@@ -95,7 +111,8 @@ impl Terrain {
     /// Puts a ring of wall around `inside`.
     pub fn enclose(self, inside: &Board) -> Board {
         Board::from_fn(inside.rows() + 2, inside.columns() + 2, |(row, column)| {
-            let within = (1..=inside.rows()).contains(&row) && (1..=inside.columns()).contains(&column);
+            let within =
+                (1..=inside.rows()).contains(&row) && (1..=inside.columns()).contains(&column);
             if within { inside[(row - 1, column - 1)] } else { self.wall }
         })
     }

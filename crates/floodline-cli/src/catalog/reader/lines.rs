@@ -1,4 +1,5 @@
-//! Bytes to lines: encodings, line ends and blank lines. Only a window of the input is held at a time.
+//! Bytes to lines: encodings, line ends and blank lines. Only a window of the input is held at a
+//! time.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -21,7 +22,8 @@ pub struct Lines<'a> {
     bytes_read: u64,
     exhausted: bool,
     buffer: Vec<u8>,
-    /// The current line, which is never blank. It stays in the buffer until the next is found, for error messages.
+    /// The current line, which is never blank. It stays in the buffer until the next is found, for
+    /// error messages.
     line: Range<usize>,
     unread: Range<usize>,
     line_number: usize,
@@ -61,11 +63,14 @@ impl<'a> Lines<'a> {
         self.line_number
     }
 
-    /// Moves to the next line that is not blank. At the end of the input, stays on the last and returns false.
+    /// Moves to the next line that is not blank. At the end of the input, stays on the last and
+    /// returns false.
     pub fn advance(&mut self) -> Result<bool> {
         while let Some(line) = self.next_raw_line()? {
             let bytes = &self.buffer[line.clone()];
-            if bytes.first().is_some_and(u8::is_ascii_graphic) || !as_text(bytes).chars().all(is_space) {
+            if bytes.first().is_some_and(u8::is_ascii_graphic)
+                || !as_text(bytes).chars().all(is_space)
+            {
                 self.line = line;
                 self.line_number = self.lines_passed;
                 return Ok(true);
@@ -74,10 +79,13 @@ impl<'a> Lines<'a> {
         Ok(false)
     }
 
-    /// Whether `bytes` more may follow. A pipe is read ahead to find out, so memory is taken only for what it holds.
+    /// Whether `bytes` more may follow. A pipe is read ahead to find out, so memory is taken only
+    /// for what it holds.
     pub fn may_hold(&mut self, bytes: usize) -> Result<bool> {
         if let Some(length) = self.length {
-            return Ok(length.saturating_sub(self.bytes_read) + self.unread.len() as u64 >= bytes as u64);
+            return Ok(
+                length.saturating_sub(self.bytes_read) + self.unread.len() as u64 >= bytes as u64
+            );
         }
         while self.unread.len() < bytes && self.refill()? {}
         Ok(self.unread.len() >= bytes)
@@ -87,7 +95,8 @@ impl<'a> Lines<'a> {
         let mut searched = 0;
         loop {
             let Range { start, end } = self.unread;
-            let Some(offset) = memchr::memchr2(b'\n', b'\r', &self.buffer[start + searched..end]) else {
+            let Some(offset) = memchr::memchr2(b'\n', b'\r', &self.buffer[start + searched..end])
+            else {
                 searched = end - start;
                 if self.refill()? {
                     continue;
@@ -99,7 +108,8 @@ impl<'a> Lines<'a> {
             };
             let line = start..start + searched + offset;
             let ends_in_return = self.buffer[line.end] == b'\r';
-            let second_half_of_crlf = self.after_carriage_return && line.is_empty() && !ends_in_return;
+            let second_half_of_crlf =
+                self.after_carriage_return && line.is_empty() && !ends_in_return;
             self.after_carriage_return = ends_in_return;
             self.unread.start = line.end + 1;
             if !second_half_of_crlf {
@@ -126,10 +136,15 @@ impl<'a> Lines<'a> {
         self.unread.end += count;
         self.bytes_read += count as u64;
         self.exhausted = count == 0;
-        if self.bytes_read > limits::FILE_BYTES { Err(limits::file_too_large()) } else { Ok(count > 0) }
+        if self.bytes_read > limits::FILE_BYTES {
+            Err(limits::file_too_large())
+        } else {
+            Ok(count > 0)
+        }
     }
 
-    /// Moves the current line and the unread bytes to the front, and grows the buffer if they nearly fill it.
+    /// Moves the current line and the unread bytes to the front, and grows the buffer if they
+    /// nearly fill it.
     fn make_room(&mut self) -> Result<()> {
         let (line, unread) = (self.line.len(), self.unread.len());
         self.buffer.copy_within(self.line.clone(), 0);
@@ -137,7 +152,9 @@ impl<'a> Lines<'a> {
         (self.line, self.unread) = (0..line, line..line + unread);
         if self.buffer.len() - self.unread.end < WINDOW / 2 {
             let extra = WINDOW.max(self.buffer.len() / 2);
-            self.buffer.try_reserve_exact(extra).map_err(|_| unreadable(io::ErrorKind::OutOfMemory.into()))?;
+            self.buffer
+                .try_reserve_exact(extra)
+                .map_err(|_| unreadable(io::ErrorKind::OutOfMemory.into()))?;
             self.buffer.resize(self.buffer.len() + extra, 0);
         }
         Ok(())
@@ -153,8 +170,11 @@ pub fn is_space(character: char) -> bool {
 fn as_text(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
-        // A no-break space in a Western code page; in CP949 that byte never stands alone among ASCII.
-        Err(_) if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0) => encoding_rs::mem::decode_latin1(bytes),
+        // A no-break space in a Western code page; in CP949 that byte never stands alone among
+        // ASCII.
+        Err(_) if bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0) => {
+            encoding_rs::mem::decode_latin1(bytes)
+        }
         Err(_) => EUC_KR.decode_without_bom_handling(bytes).0,
     }
 }

@@ -5,8 +5,8 @@ use crate::catalog::{Board, MINUS_ONE, limits};
 use crate::failure::{Excerpt, Failure, Result};
 use crate::words::{counted, joined, say};
 
-/// A map with more cells than this gets its memory only once the input is known to be long enough. A smaller one is
-/// simply read, which finds the very line that is wrong.
+/// A map with more cells than this gets its memory only once the input is known to be long enough.
+/// A smaller one is simply read, which finds the very line that is wrong.
 const UNCHECKED_CELLS: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +28,10 @@ impl Alphabet {
 
     /// Has no early exit and a fixed number of comparisons, so that it compiles to vector code.
     fn covers(self, row: &[u8]) -> bool {
-        let symbols: [u8; 5] = std::array::from_fn(|index| self.symbols[index % self.symbols.len()]);
-        let known = |byte: u8| symbols.iter().fold(false, |known, &symbol| known | (byte == symbol));
+        let symbols: [u8; 5] =
+            std::array::from_fn(|index| self.symbols[index % self.symbols.len()]);
+        let known =
+            |byte: u8| symbols.iter().fold(false, |known, &symbol| known | (byte == symbol));
         !self.symbols.contains(&MINUS_ONE) && row.iter().fold(true, |all, &byte| all & known(byte))
     }
 
@@ -57,7 +59,8 @@ impl Reader<'_> {
         if rows == 0 || columns == 0 {
             return Err(self.refuse(say!("a side cannot be 0", "한 변의 길이가 0일 수는 없습니다")));
         }
-        limits::too_many_cells(rows, columns).map_or(Ok(()), |failure| Err(failure.at(self.excerpt())))
+        limits::too_many_cells(rows, columns)
+            .map_or(Ok(()), |failure| Err(failure.at(self.excerpt())))
     }
 
     /// Reads the map whose size the current line gave.
@@ -106,12 +109,14 @@ impl Reader<'_> {
         let (alphabet, columns) = self.map_above?;
         let text = self.lines.text().replace("-1", "-");
         let symbols = || text.chars().filter(|&character| !is_space(character));
-        (symbols().all(|character| alphabet.symbol(character).is_some()) && symbols().count() == columns).then(|| {
-            say!(
-                "this looks like one more row: the map above has more rows than its size says",
-                "지도의 한 행처럼 보입니다. 위 지도의 행이 적힌 크기보다 많습니다"
-            )
-        })
+        (symbols().all(|character| alphabet.symbol(character).is_some())
+            && symbols().count() == columns)
+            .then(|| {
+                say!(
+                    "this looks like one more row: the map above has more rows than its size says",
+                    "지도의 한 행처럼 보입니다. 위 지도의 행이 적힌 크기보다 많습니다"
+                )
+            })
     }
 
     fn room_for(&mut self, rows: usize, columns: usize) -> Result<Vec<u8>> {
@@ -128,12 +133,21 @@ impl Reader<'_> {
         }
         let mut cells = Vec::new();
         cells.try_reserve_exact(count).map_err(|_| {
-            self.refuse(say!("there is not enough memory for this map", "이 지도를 담을 메모리가 부족합니다"))
+            self.refuse(say!(
+                "there is not enough memory for this map",
+                "이 지도를 담을 메모리가 부족합니다"
+            ))
         })?;
         Ok(cells)
     }
 
-    fn untidy_row(&self, row: usize, shape: (usize, usize), alphabet: Alphabet, cells: &mut Vec<u8>) -> Result<()> {
+    fn untidy_row(
+        &self,
+        row: usize,
+        shape: (usize, usize),
+        alphabet: Alphabet,
+        cells: &mut Vec<u8>,
+    ) -> Result<()> {
         let (rows, columns) = shape;
         let text = self.lines.text();
         let start = cells.len();
@@ -141,10 +155,17 @@ impl Reader<'_> {
         for (span, token) in tokens(&text) {
             let (mut characters, before) = (token.char_indices(), cells.len());
             while let Some((offset, character)) = characters.next() {
-                let is_whole =
-                    |&symbol: &u8| symbol != MINUS_ONE || characters.next().is_some_and(|(_, next)| next == '1');
+                let is_whole = |&symbol: &u8| {
+                    symbol != MINUS_ONE || characters.next().is_some_and(|(_, next)| next == '1')
+                };
                 let Some(symbol) = alphabet.symbol(character).filter(is_whole) else {
-                    return Err(self.unknown_symbol(span.start + offset, character, alphabet, row, rows));
+                    return Err(self.unknown_symbol(
+                        span.start + offset,
+                        character,
+                        alphabet,
+                        row,
+                        rows,
+                    ));
                 };
                 cells.push(symbol);
             }
@@ -153,7 +174,10 @@ impl Reader<'_> {
         }
         // "0 10 2" could be four cells or three, so it is neither.
         if let Some(span) = long_token.filter(|_| token_count > 1) {
-            let failure = self.refuse_span(span, say!("expected one symbol here", "여기에는 기호 하나만 와야 합니다"));
+            let failure = self.refuse_span(
+                span,
+                say!("expected one symbol here", "여기에는 기호 하나만 와야 합니다"),
+            );
             return Err(failure.help(say!(
                 "put a space between all the symbols of a row, or between none",
                 "한 행의 기호는 모두 띄어 쓰거나 모두 붙여 쓰세요"
@@ -169,21 +193,38 @@ impl Reader<'_> {
             "이 행에는 기호 {columns}개가 와야 하는데 {found}개가 있습니다"
         ));
         Err(failure.help(if row == 0 && found == rows {
-            say!("width and height may be swapped in the line above", "윗줄에서 너비와 높이의 순서가 바뀐 것 같습니다")
+            say!(
+                "width and height may be swapped in the line above",
+                "윗줄에서 너비와 높이의 순서가 바뀐 것 같습니다"
+            )
         } else if found < columns {
-            say!("the row is too short, or the size above is wrong", "행이 너무 짧거나 위에 적힌 크기가 틀렸습니다")
+            say!(
+                "the row is too short, or the size above is wrong",
+                "행이 너무 짧거나 위에 적힌 크기가 틀렸습니다"
+            )
         } else {
-            say!("the row is too long, or the size above is wrong", "행이 너무 길거나 위에 적힌 크기가 틀렸습니다")
+            say!(
+                "the row is too long, or the size above is wrong",
+                "행이 너무 길거나 위에 적힌 크기가 틀렸습니다"
+            )
         }))
     }
 
-    fn unknown_symbol(&self, at: usize, character: char, alphabet: Alphabet, row: usize, rows: usize) -> Failure {
+    fn unknown_symbol(
+        &self,
+        at: usize,
+        character: char,
+        alphabet: Alphabet,
+        row: usize,
+        rows: usize,
+    ) -> Failure {
         let next_header = !alphabet.symbols.iter().any(u8::is_ascii_digit)
             && tokens(&self.lines.text()).all(|(_, token)| token.parse::<usize>().is_ok());
         if next_header {
             return self.too_few_rows(row, rows);
         }
-        let symbols = joined(alphabet.symbols.iter().map(|&symbol| char::from(symbol)), " ").replace('-', "-1");
+        let symbols = joined(alphabet.symbols.iter().map(|&symbol| char::from(symbol)), " ")
+            .replace('-', "-1");
         self.refuse_span(
             at..at + character.len_utf8(),
             say!(
@@ -195,8 +236,10 @@ impl Reader<'_> {
 
     fn too_few_rows(&self, found: usize, rows: usize) -> Failure {
         let wanted = counted(rows, "row");
-        let failure =
-            self.refuse(say!("expected {wanted}, found {found}", "행 {rows}개가 와야 하는데 {found}개뿐입니다"));
+        let failure = self.refuse(say!(
+            "expected {wanted}, found {found}",
+            "행 {rows}개가 와야 하는데 {found}개뿐입니다"
+        ));
         failure.help(say!(
             "too few rows: one may be missing, or the size above is too large",
             "행이 모자랍니다. 행이 빠졌거나 위에 적힌 크기가 너무 큽니다"
@@ -205,7 +248,11 @@ impl Reader<'_> {
 
     fn second_of(&self, symbol: u8, column: usize) -> Failure {
         let text = self.lines.text();
-        let at = text.char_indices().filter(|&(_, character)| !is_space(character)).nth(column).map_or(0, |(at, _)| at);
+        let at = text
+            .char_indices()
+            .filter(|&(_, character)| !is_space(character))
+            .nth(column)
+            .map_or(0, |(at, _)| at);
         let symbol = char::from(symbol);
         self.refuse_span(
             at..at + 1,

@@ -1,7 +1,8 @@
-//! The one reader of all problems. It takes input as people bring it, and says where and why it cannot.
+//! The one reader of all problems. It takes input as people bring it, and says where and why it
+//! cannot.
 //!
-//! It reads by lines and not by tokens: a missing number then shows on its own line, instead of shifting all that
-//! follows into a different, valid input.
+//! It reads by lines and not by tokens: a missing number then shows on its own line, instead of
+//! shifting all that follows into a different, valid input.
 
 mod lines;
 mod map;
@@ -19,7 +20,8 @@ use crate::failure::{Excerpt, Failure, Result};
 use crate::terminal;
 use crate::words::{counted, say};
 
-/// More lines than this above the first number are not a heading but an input that lost its first line.
+/// More lines than this above the first number are not a heading but an input that lost its first
+/// line.
 const MOST_HEADING_LINES: usize = 4;
 
 pub struct Reader<'a> {
@@ -34,7 +36,12 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// `length` is the number of bytes, where that is known.
     pub fn new(source: impl Read + Send + 'a, length: Option<u64>) -> Result<Self> {
-        let mut reader = Self { lines: Lines::new(source, length)?, held: false, map_above: None, headings: vec![] };
+        let mut reader = Self {
+            lines: Lines::new(source, length)?,
+            held: false,
+            map_above: None,
+            headings: vec![],
+        };
         reader.skip_headings()?;
         Ok(reader)
     }
@@ -46,7 +53,10 @@ impl<'a> Reader<'a> {
     /// Tells the user of the lines that were skipped.
     pub fn note_headings(&self) {
         for heading in &self.headings {
-            terminal::note(&say!("skipped the heading \"{heading}\"", "제목 줄 \"{heading}\"은(는) 건너뛰었습니다"));
+            terminal::note(&say!(
+                "skipped the heading \"{heading}\"",
+                "제목 줄 \"{heading}\"은(는) 건너뛰었습니다"
+            ));
         }
     }
 
@@ -54,7 +64,11 @@ impl<'a> Reader<'a> {
     pub fn excerpt(&self) -> Excerpt {
         let text = self.lines.text();
         let start = text.len() - text.trim_start_matches(is_space).len();
-        Excerpt::new(self.lines.number(), &text, start..text.trim_end_matches(is_space).len().max(start))
+        Excerpt::new(
+            self.lines.number(),
+            &text,
+            start..text.trim_end_matches(is_space).len().max(start),
+        )
     }
 
     /// How many tokens the current line has. At the start of a case, that is its first line.
@@ -77,14 +91,20 @@ impl<'a> Reader<'a> {
         let Cases::Counted(_) = cases else { return Ok(1) };
         let [count] = self.numbers(["T"]).map_err(|failure| {
             failure.help(say!(
-                "the first line holds the number of cases alone; for a single case, put a line \"1\" on top",
+                "the first line holds the number of cases alone; for a single case, put a line \
+                 \"1\" on top",
                 "첫 줄에는 케이스의 수만 옵니다. 케이스가 하나라면 맨 위에 \"1\" 한 줄을 넣으세요"
             ))
         })?;
         Ok(count)
     }
 
-    pub(super) fn case<T>(&mut self, index: usize, count: usize, read: fn(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn case<T>(
+        &mut self,
+        index: usize,
+        count: usize,
+        read: fn(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         if !self.next_line()? {
             let found = counted(index, "case");
             let failure = self.refuse(say!(
@@ -119,7 +139,9 @@ impl<'a> Reader<'a> {
                 )
             }
         });
-        Err(self.refuse(say!("expected the end of the input", "입력이 끝나야 하는데 줄이 더 있습니다")).help(cause))
+        Err(self
+            .refuse(say!("expected the end of the input", "입력이 끝나야 하는데 줄이 더 있습니다"))
+            .help(cause))
     }
 
     fn next_line(&mut self) -> Result<bool> {
@@ -145,15 +167,21 @@ impl<'a> Reader<'a> {
         let Some(first_line) = first_line else {
             return Err(Failure::new(say!("the input is empty", "입력이 비어 있습니다")));
         };
-        let failure = Failure::new(say!("expected the input to start with a number", "입력은 숫자로 시작해야 합니다"));
+        let failure = Failure::new(say!(
+            "expected the input to start with a number",
+            "입력은 숫자로 시작해야 합니다"
+        ));
         Err(failure.at(first_line).help(say!(
-            "is the first line missing, or is this not an input file? `floodline show` gives the format",
-            "첫 줄이 빠졌거나 입력 파일이 아닌 것 같습니다. 형식은 `floodline show`로 볼 수 있습니다"
+            "is the first line missing, or is this not an input file? `floodline show` gives the \
+             format",
+            "첫 줄이 빠졌거나 입력 파일이 아닌 것 같습니다. 형식은 `floodline show`로 볼 수 \
+             있습니다"
         )))
     }
 }
 
-/// A line that starts with a number is data, however damaged, unless it is a Korean ordinal such as "1번 예제".
+/// A line that starts with a number is data, however damaged, unless it is a Korean ordinal such as
+/// "1번 예제".
 fn is_heading(line: &str) -> bool {
     let unsigned = line.trim_start_matches(['-', '+', '"', '\'']);
     let after_number = unsigned.trim_start_matches(char::is_numeric);

@@ -44,7 +44,11 @@ impl Reader<'_> {
         Ok(numbers)
     }
 
-    fn each_number(&mut self, format: &dyn Fn() -> String, mut take: impl FnMut(usize)) -> Result<()> {
+    fn each_number(
+        &mut self,
+        format: &dyn Fn() -> String,
+        mut take: impl FnMut(usize),
+    ) -> Result<()> {
         if !self.next_line()? {
             let format = format();
             let failure = self.refuse(say!(
@@ -57,19 +61,34 @@ impl Reader<'_> {
             )));
         }
         for (index, (_, token)) in tokens(&self.lines.text()).enumerate() {
-            take(token.parse().map_err(|error| self.not_a_number(index, token, &error, &format()))?);
+            take(
+                token
+                    .parse()
+                    .map_err(|error| self.not_a_number(index, token, &error, &format()))?,
+            );
         }
         Ok(())
     }
 
-    fn not_a_number(&self, index: usize, token: &str, error: &std::num::ParseIntError, format: &str) -> Failure {
+    fn not_a_number(
+        &self,
+        index: usize,
+        token: &str,
+        error: &std::num::ParseIntError,
+        format: &str,
+    ) -> Failure {
         let failure = self.refuse_token(
             index,
-            say!("expected a whole number in the line \"{format}\"", "\"{format}\" 줄에는 정수가 와야 합니다"),
+            say!(
+                "expected a whole number in the line \"{format}\"",
+                "\"{format}\" 줄에는 정수가 와야 합니다"
+            ),
         );
         failure.help(self.surplus_row().unwrap_or_else(|| match error.kind() {
             IntErrorKind::PosOverflow => say!("this number is far too large", "수가 너무 큽니다"),
-            _ if token.starts_with('-') => say!("no number here is negative", "여기에는 음수가 올 수 없습니다"),
+            _ if token.starts_with('-') => {
+                say!("no number here is negative", "여기에는 음수가 올 수 없습니다")
+            }
             _ => say!(
                 "write numbers with the digits 0 to 9 alone, and spaces between them",
                 "수는 숫자 0~9로만 쓰고, 수 사이는 공백으로 띄우세요"

@@ -30,7 +30,8 @@ fn rows_may_be_spaced_and_in_lower_case() {
 #[test]
 fn other_encodings_read_the_same() {
     let text = "예제 입력 1\r\n1\u{3000}2\r\n@.\r\n";
-    let big_endian: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let big_endian: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [&encoding_rs::EUC_KR.encode(text).0[..], &big_endian, b"1\xa02\n@.\n"] {
         assert_eq!(read_map(bytes).unwrap(), "@.\n");
     }

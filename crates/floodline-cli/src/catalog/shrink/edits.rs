@@ -1,4 +1,5 @@
-//! The edits that problems build their smaller candidates from. Each tries large steps before small ones.
+//! The edits that problems build their smaller candidates from. Each tries large steps before small
+//! ones.
 //!
 //! A candidate need be neither legal nor simpler: the shrinker checks both.
 
@@ -10,11 +11,13 @@ use super::Weight;
 use crate::catalog::Board;
 use crate::catalog::generate::Terrain;
 
-/// At each scale, at most this many places are tried. Finer scales come within reach as the input shrinks.
+/// At each scale, at most this many places are tried. Finer scales come within reach as the input
+/// shrinks.
 const MOST_SPANS: usize = 128;
 const MOST_BLOCKS: usize = 2500;
 
-/// Candidates are built only when their turn comes: each may be a megabyte, and most never get a turn.
+/// Candidates are built only when their turn comes: each may be a megabyte, and most never get a
+/// turn.
 pub struct Candidates<'a, T>(Vec<Box<dyn Fn() -> T + Sync + 'a>>);
 
 impl<T> Default for Candidates<'_, T> {
@@ -32,7 +35,11 @@ impl<'a, T: 'a> Candidates<'a, T> {
         self.0[index]()
     }
 
-    pub(super) fn include<U: 'a>(&mut self, others: Candidates<'a, U>, wrap: impl Fn(U) -> T + Sync + Copy + 'a) {
+    pub(super) fn include<U: 'a>(
+        &mut self,
+        others: Candidates<'a, U>,
+        wrap: impl Fn(U) -> T + Sync + Copy + 'a,
+    ) {
         others.0.into_iter().for_each(|build| self.offer(move || wrap(build())));
     }
 
@@ -40,7 +47,11 @@ impl<'a, T: 'a> Candidates<'a, T> {
         self.0.push(Box::new(build));
     }
 
-    pub fn drop_items<I: Clone + Sync>(&mut self, items: &'a [I], rebuild: impl Fn(Vec<I>) -> T + Sync + Copy + 'a) {
+    pub fn drop_items<I: Clone + Sync>(
+        &mut self,
+        items: &'a [I],
+        rebuild: impl Fn(Vec<I>) -> T + Sync + Copy + 'a,
+    ) {
         for span in spans(items.len()) {
             self.offer(move || rebuild([&items[..span.start], &items[span.end..]].concat()));
         }
@@ -63,7 +74,11 @@ impl<'a, T: 'a> Candidates<'a, T> {
     }
 
     /// Drops as many rows as columns.
-    pub fn crop_square(&mut self, board: &'a Board, rebuild: impl Fn(Board) -> T + Sync + Copy + 'a) {
+    pub fn crop_square(
+        &mut self,
+        board: &'a Board,
+        rebuild: impl Fn(Board) -> T + Sync + Copy + 'a,
+    ) {
         for (rows, columns) in square_spans(board.rows()) {
             self.offer(move || rebuild(without(board, &rows, &columns)));
         }
@@ -78,14 +93,17 @@ impl<'a, T: 'a> Candidates<'a, T> {
         rebuild: impl Fn(Board) -> T + Sync + Copy + 'a,
     ) {
         let (rows, columns) = (board.rows(), board.columns());
-        let few_enough = |&side: &usize| rows.div_ceil(side) * columns.div_ceil(side) <= MOST_BLOCKS;
+        let few_enough =
+            |&side: &usize| rows.div_ceil(side) * columns.div_ceil(side) <= MOST_BLOCKS;
         for side in halvings(rows.max(columns)).take_while(few_enough) {
-            for (top, left) in
-                (0..rows).step_by(side).flat_map(|top| (0..columns).step_by(side).map(move |left| (top, left)))
+            for (top, left) in (0..rows)
+                .step_by(side)
+                .flat_map(|top| (0..columns).step_by(side).map(move |left| (top, left)))
             {
                 let block = move || {
                     let columns = left..columns.min(left + side);
-                    (top..rows.min(top + side)).flat_map(move |row| columns.clone().map(move |column| (row, column)))
+                    (top..rows.min(top + side))
+                        .flat_map(move |row| columns.clone().map(move |column| (row, column)))
                 };
                 let repainted = move || block().filter(move |&cell| from.contains(&board[cell]));
                 if repainted().next().is_some() {
@@ -99,7 +117,8 @@ impl<'a, T: 'a> Candidates<'a, T> {
         }
     }
 
-    /// Moves a `symbol` to a neighbouring `floor` and walls up where it stood, which shortens a way from its end.
+    /// Moves a `symbol` to a neighbouring `floor` and walls up where it stood, which shortens a way
+    /// from its end.
     pub fn advance(
         &mut self,
         board: &'a Board,
@@ -132,7 +151,9 @@ pub fn square_spans(side: usize) -> Vec<(Range<usize>, Range<usize>)> {
     let at_end = |span: &Range<usize>| span.start == 0 || span.end == side;
     let mut pairs = Vec::new();
     for rows in &all {
-        let worth_a_run = |columns: &&Range<usize>| side <= 8 || rows == *columns || at_end(rows) || at_end(columns);
+        let worth_a_run = |columns: &&Range<usize>| {
+            side <= 8 || rows == *columns || at_end(rows) || at_end(columns)
+        };
         let alike = all.iter().filter(|columns| columns.len() == rows.len());
         pairs.extend(alike.filter(worth_a_run).map(|columns| (rows.clone(), columns.clone())));
     }
@@ -144,7 +165,8 @@ fn halvings(value: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(value.max(1)), |&value| (value > 1).then(|| value.div_ceil(2)))
 }
 
-/// The whole of `0..count`, its halves, its quarters and so on. Of too many, only those near the ends are given.
+/// The whole of `0..count`, its halves, its quarters and so on. Of too many, only those near the
+/// ends are given.
 pub fn spans(count: usize) -> impl Iterator<Item = Range<usize>> {
     halvings(count).filter(move |&length| length <= count).flat_map(move |length| {
         let pieces = count.div_ceil(length);
@@ -165,8 +187,13 @@ fn without(board: &Board, rows: &Range<usize>, columns: &Range<usize>) -> Board 
 }
 
 /// Where a cell is once these rows and columns are dropped, unless it goes with them.
-pub fn after_crop((row, column): Cell, rows: &Range<usize>, columns: &Range<usize>) -> Option<Cell> {
-    let shift =
-        |at: usize, gap: &Range<usize>| if at < gap.start { Some(at) } else { (at >= gap.end).then(|| at - gap.len()) };
+pub fn after_crop(
+    (row, column): Cell,
+    rows: &Range<usize>,
+    columns: &Range<usize>,
+) -> Option<Cell> {
+    let shift = |at: usize, gap: &Range<usize>| {
+        if at < gap.start { Some(at) } else { (at >= gap.end).then(|| at - gap.len()) }
+    };
     shift(row, rows).zip(shift(column, columns))
 }

@@ -13,7 +13,8 @@ use super::{AnyProblem, Cases, Problem};
 use crate::failure::Result;
 use crate::parallel::first_match;
 
-/// How complicated a case is, the most telling measure first. Each kept candidate weighs less, so shrinking ends.
+/// How complicated a case is, the most telling measure first. Each kept candidate weighs less, so
+/// shrinking ends.
 pub type Weight = [usize; 4];
 
 /// What became of a candidate.
@@ -37,10 +38,12 @@ pub(super) fn shrink<P: Problem>(
     attempt: &(dyn Fn(&str) -> Attempt + Sync),
 ) -> Result<Shrunk> {
     let mut best = read_text::<P>(input)?;
-    let mut edges = P::EDGES.iter().map(|(_, text)| read_text::<P>(text)).collect::<Result<Vec<_>>>()?;
+    let mut edges =
+        P::EDGES.iter().map(|(_, text)| read_text::<P>(text)).collect::<Result<Vec<_>>>()?;
     edges.sort_by_key(|cases| file_weight::<P>(cases));
     let (hasher, tried) = (RandomState::new(), Mutex::new(HashSet::new()));
-    // What follows a kept edit in the list is likelier to work than what was just refused, so go on from there.
+    // What follows a kept edit in the list is likelier to work than what was just refused, so go on
+    // from there.
     let mut resume_at = 0;
     loop {
         let candidates = file_candidates::<P>(&best, &edges);
@@ -61,16 +64,25 @@ pub(super) fn shrink<P: Problem>(
         });
         drop(candidates);
         match found {
-            Some((turn, (Attempt::FailsAlike, cases))) => (best, resume_at) = (cases, (resume_at + turn) % count),
-            ending => return Ok(Shrunk { input: write_file::<P>(&best), finished: ending.is_none() }),
+            Some((turn, (Attempt::FailsAlike, cases))) => {
+                (best, resume_at) = (cases, (resume_at + turn) % count)
+            }
+            ending => {
+                return Ok(Shrunk { input: write_file::<P>(&best), finished: ending.is_none() });
+            }
         }
     }
 }
 
-/// The whole file shrinks, and not one case of it: state left over from a case shows only in the next.
-fn file_candidates<'a, P: Problem>(cases: &'a [P::Case], edges: &'a [Vec<P::Case>]) -> Candidates<'a, Vec<P::Case>> {
+/// The whole file shrinks, and not one case of it: state left over from a case shows only in the
+/// next.
+fn file_candidates<'a, P: Problem>(
+    cases: &'a [P::Case],
+    edges: &'a [Vec<P::Case>],
+) -> Candidates<'a, Vec<P::Case>> {
     let mut candidates = Candidates::default();
-    // A greedy walk can end in a local best. The designed edge cases are a shortcut to the usual global ones.
+    // A greedy walk can end in a local best. The designed edge cases are a shortcut to the usual
+    // global ones.
     edges.iter().for_each(|edge| candidates.offer(|| edge.clone()));
     if let Cases::Counted(_) = P::FACTS.cases {
         candidates.drop_items(cases, |fewer| fewer);
@@ -78,7 +90,8 @@ fn file_candidates<'a, P: Problem>(cases: &'a [P::Case], edges: &'a [Vec<P::Case
     for (index, case) in cases.iter().enumerate() {
         let mut smaller = Candidates::default();
         P::smaller(case, &mut smaller);
-        candidates.include(smaller, move |case| [&cases[..index], &[case], &cases[index + 1..]].concat());
+        candidates
+            .include(smaller, move |case| [&cases[..index], &[case], &cases[index + 1..]].concat());
     }
     candidates
 }
@@ -90,5 +103,7 @@ fn file_weight<P: Problem>(cases: &[P::Case]) -> (usize, Weight) {
 
 /// Goes through the text, so that the check is the very one that `validate` makes.
 fn is_legal(problem: &dyn AnyProblem, text: &str) -> bool {
-    Reader::of_text(text).and_then(|mut reader| problem.breaches(&mut reader)).is_ok_and(|breaches| breaches.is_empty())
+    Reader::of_text(text)
+        .and_then(|mut reader| problem.breaches(&mut reader))
+        .is_ok_and(|breaches| breaches.is_empty())
 }

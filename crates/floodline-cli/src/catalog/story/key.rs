@@ -7,7 +7,8 @@ pub struct Key {
     pub name: Words,
     pub ink: Ink,
     pub form: Form,
-    /// Stands for it where there is no colour. ASCII, so that it is one column wide in every terminal.
+    /// Stands for it where there is no colour. ASCII, so that it is one column wide in every
+    /// terminal.
     pub glyph: char,
 }
 
@@ -31,7 +32,8 @@ pub enum Ink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
-    /// The whole cell. The ground and the waves have this form; as a mark, it is as pale as the back of a wave.
+    /// The whole cell. The ground and the waves have this form; as a mark, it is as pale as the
+    /// back of a wave.
     Fill,
     Disc,
     Ring,

@@ -1,7 +1,9 @@
-//! Why an answer is what it is, as plain data: a problem writes a [`Story`], and every renderer reads it.
+//! Why an answer is what it is, as plain data: a problem writes a [`Story`], and every renderer
+//! reads it.
 //!
-//! A story holds no frames. Each thing in it says at which steps it shows, and a wave keeps one time for each cell, so
-//! half a million steps cost no more than five. From the bottom up, a step is drawn as:
+//! A story holds no frames. Each thing in it says at which steps it shows, and a wave keeps one
+//! time for each cell, so half a million steps cost no more than five. From the bottom up, a step
+//! is drawn as:
 //!
 //! ```text
 //! ground → the wave that came last → fills → fences → lines → other marks → each cell's text → headings
@@ -41,7 +43,8 @@ pub const fn only(step: u32) -> Steps {
 #[derive(Clone, Copy, Debug)]
 pub enum View<Rule> {
     Alone,
-    /// The right rule, told so that it can be compared step by step with this wrong one, on a board of the same size.
+    /// The right rule, told so that it can be compared step by step with this wrong one, on a board
+    /// of the same size.
     RightBeside(Rule),
     Wrong(Rule),
 }
@@ -62,7 +65,8 @@ pub struct Story {
     /// For each cell, an index into `terrain`.
     pub ground: Board,
     pub terrain: Vec<Key>,
-    /// Whether the board is the input's map, so that its rows and columns are worth numbering (from 1).
+    /// Whether the board is the input's map, so that its rows and columns are worth numbering (from
+    /// 1).
     pub is_map: bool,
     pub waves: Vec<Wave>,
     pub fences: Option<Fences>,
@@ -78,12 +82,14 @@ pub struct Story {
     pub answer: String,
 }
 
-/// Cells that fill up. Where waves overlap, the one that came last shows; in a tie, the later in the list.
+/// Cells that fill up. Where waves overlap, the one that came last shows; in a tie, the later in
+/// the list.
 pub struct Wave {
     pub key: Key,
     pub times: Times,
     pub steps: Steps,
-    /// A cell shows from `steps.start` plus its time. Otherwise all show from `steps.start`, with no front.
+    /// A cell shows from `steps.start` plus its time. Otherwise all show from `steps.start`, with
+    /// no front.
     pub is_stepwise: bool,
     /// Whether the times are worth printing in the cells.
     pub shows_times: bool,
@@ -110,7 +116,8 @@ pub struct Mark {
     pub steps: Steps,
 }
 
-/// The title of a part of the board. It starts at the left of its cell and runs over a row of [`Key::GAP`] cells.
+/// The title of a part of the board. It starts at the left of its cell and runs over a row of
+/// [`Key::GAP`] cells.
 pub struct Heading {
     pub cell: Cell,
     pub text: String,
@@ -118,7 +125,8 @@ pub struct Heading {
 
 /// The captions that share a step are joined by spaces.
 pub struct Caption {
-    /// `[t]` counts the caption's own steps from 1; `[0]`, `[1]`… count the cells which that wave takes in the step.
+    /// `[t]` counts the caption's own steps from 1; `[0]`, `[1]`… count the cells which that wave
+    /// takes in the step.
     pub template: String,
     pub steps: Steps,
 }
@@ -131,16 +139,19 @@ impl Wave {
 
     /// An area that shows all at once.
     pub fn area(key: Key, ground: &Board, steps: Steps, holds: impl Fn(Cell) -> bool) -> Self {
-        let times = Board::from_fn(ground.rows(), ground.columns(), |cell| holds(cell).then_some(0));
+        let times =
+            Board::from_fn(ground.rows(), ground.columns(), |cell| holds(cell).then_some(0));
         Self { key, times, steps, is_stepwise: false, shows_times: false }
     }
 }
 
 impl Story {
-    /// A story on `map`, whose symbols are drawn by `legend`. A symbol that it leaves out gets the first key.
+    /// A story on `map`, whose symbols are drawn by `legend`. A symbol that it leaves out gets the
+    /// first key.
     pub fn on_map(map: &Board, legend: &[(u8, Key)]) -> Result<Self> {
         let mut story = Self::on_table(map.rows(), map.columns())?;
-        let index = |cell| legend.iter().position(|&(symbol, _)| symbol == map[cell]).unwrap_or(0) as u8;
+        let index =
+            |cell| legend.iter().position(|&(symbol, _)| symbol == map[cell]).unwrap_or(0) as u8;
         story.ground = Board::from_fn(map.rows(), map.columns(), index);
         story.terrain = legend.iter().map(|&(_, key)| key).collect();
         Ok(Self { is_map: true, ..story })

@@ -1,4 +1,5 @@
-//! A board of several small ones, each under a heading: the layers of a search, or the states along a route.
+//! A board of several small ones, each under a heading: the layers of a search, or the states along
+//! a route.
 
 use floodline::Cell;
 
@@ -18,13 +19,19 @@ impl Panels {
     /// A story with room for `count` of them. `legend` is as for [`Story::on_map`].
     pub fn story(self, count: usize, legend: &[(u8, Key)]) -> Result<Story> {
         let across = self.across.min(count);
-        let mut story = Story::on_table(count.div_ceil(across) * (self.rows + 1), across * (self.columns + 1) - 1)?;
+        let mut story = Story::on_table(
+            count.div_ceil(across) * (self.rows + 1),
+            across * (self.columns + 1) - 1,
+        )?;
         story.terrain.extend(legend.iter().map(|&(_, key)| key));
         Ok(story)
     }
 
     pub fn cell(self, panel: usize, (row, column): Cell) -> Cell {
-        (panel / self.across * (self.rows + 1) + 1 + row, panel % self.across * (self.columns + 1) + column)
+        (
+            panel / self.across * (self.rows + 1) + 1 + row,
+            panel % self.across * (self.columns + 1) + column,
+        )
     }
 
     pub fn head(self, story: &mut Story, panel: usize, text: String) {
@@ -32,8 +39,16 @@ impl Panels {
         story.headings.push(Heading { cell: (row - 1, column), text });
     }
 
-    pub fn lay(self, story: &mut Story, panel: usize, legend: &[(u8, Key)], symbol: impl Fn(Cell) -> u8) {
-        for cell in (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column))) {
+    pub fn lay(
+        self,
+        story: &mut Story,
+        panel: usize,
+        legend: &[(u8, Key)],
+        symbol: impl Fn(Cell) -> u8,
+    ) {
+        for cell in
+            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)))
+        {
             let index = legend.iter().position(|&(known, _)| known == symbol(cell)).unwrap_or(0);
             story.ground[self.cell(panel, cell)] = 1 + index as u8;
         }

@@ -8,8 +8,14 @@ use super::{Ink, Key, Steps, Story, Wave};
 use crate::catalog::Board;
 use crate::words::Words;
 
-const COLOURS: [(Ink, char); 6] =
-    [(Ink::Sky, 'a'), (Ink::Orange, 'b'), (Ink::Green, 'c'), (Ink::Yellow, 'd'), (Ink::Blue, 'e'), (Ink::Red, 'f')];
+const COLOURS: [(Ink, char); 6] = [
+    (Ink::Sky, 'a'),
+    (Ink::Orange, 'b'),
+    (Ink::Green, 'c'),
+    (Ink::Yellow, 'd'),
+    (Ink::Blue, 'e'),
+    (Ink::Red, 'f'),
+];
 /// After this many the point is made, and the rest fill together.
 const IN_TURN: usize = 8;
 
@@ -28,7 +34,8 @@ pub struct Region {
 }
 
 impl Filling {
-    /// From step 1, fills a region from each seed that none has reached, by the steps that `onward` gives.
+    /// From step 1, fills a region from each seed that none has reached, by the steps that `onward`
+    /// gives.
     pub fn tell<Next: IntoIterator<Item = Cell>>(
         story: &mut Story,
         name: Words,

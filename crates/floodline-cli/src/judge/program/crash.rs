@@ -28,28 +28,41 @@ pub fn ran_out_of_memory(run: &Run) -> bool {
         && String::from_utf8_lossy(&run.errors).lines().any(is_exhaustion)
 }
 
-/// The lines that tell most: the start of a runtime's report, or else the end of the text, as for a traceback.
+/// The lines that tell most: the start of a runtime's report, or else the end of the text, as for a
+/// traceback.
 pub fn summary(errors: &str) -> Option<String> {
-    let mut lines: Vec<&str> = errors.lines().map(str::trim_end).filter(|line| !is_noise(line)).collect();
+    let mut lines: Vec<&str> =
+        errors.lines().map(str::trim_end).filter(|line| !is_noise(line)).collect();
     // A recursion repeats its frame.
     lines.dedup();
-    let start = lines.iter().rposition(|line| opens_report(line)).unwrap_or(lines.len().saturating_sub(MOST_LINES));
+    let start = lines
+        .iter()
+        .rposition(|line| opens_report(line))
+        .unwrap_or(lines.len().saturating_sub(MOST_LINES));
     (!lines.is_empty()).then(|| abridged(lines[start..].iter().copied(), MOST_LINES))
 }
 
 fn opens_report(line: &str) -> bool {
-    let is_node_place = line
-        .rsplit_once(':')
-        .is_some_and(|(file, number)| file.ends_with("js") && !line.starts_with(' ') && number.parse::<u32>().is_ok());
+    let is_node_place = line.rsplit_once(':').is_some_and(|(file, number)| {
+        file.ends_with("js") && !line.starts_with(' ') && number.parse::<u32>().is_ok()
+    });
     is_node_place
-        || ["Exception in thread ", "panic: ", "fatal error: ", "thread '"].iter().any(|it| line.starts_with(it))
+        || ["Exception in thread ", "panic: ", "fatal error: ", "thread '"]
+            .iter()
+            .any(|it| line.starts_with(it))
 }
 
 /// Blank lines, advice, and frames inside the runtime.
 fn is_noise(line: &str) -> bool {
     let line = line.trim_start();
-    let starts =
-        ["Picked up ", "note: run with `RUST_BACKTRACE", "Node.js v", "at java.base/", "at kotlin.", "goroutine "];
+    let starts = [
+        "Picked up ",
+        "note: run with `RUST_BACKTRACE",
+        "Node.js v",
+        "at java.base/",
+        "at kotlin.",
+        "goroutine ",
+    ];
     line.is_empty()
         || starts.iter().any(|start| line.starts_with(start))
         || (line.starts_with("at ") && line.contains("node:"))
@@ -58,22 +71,27 @@ fn is_noise(line: &str) -> bool {
 
 /// A sanitizer's name for the fault, and the innermost line of the learner's own that led to it.
 pub fn sanitizer_finding(report: &str, source: &Source) -> Option<String> {
-    let start = report.find("runtime error: ").or_else(|| report.find("ERROR: AddressSanitizer: "))?;
+    let start =
+        report.find("runtime error: ").or_else(|| report.find("ERROR: AddressSanitizer: "))?;
     let (before, report) = report.split_at(report[..start].rfind('\n').map_or(0, |end| end + 1));
     let headline = report.lines().next()?;
     let fault = match headline.split_once("runtime error: ") {
         Some((_, fault)) => fault,
         None => match headline.split_once("AddressSanitizer: ")?.1.split(' ').next()? {
             // The library's own check has failed, and said why just before.
-            "ABRT" => {
-                before.lines().rev().find_map(|line| line.find("Assertion ").map(|at| &line[at..])).unwrap_or("abort")
-            }
+            "ABRT" => before
+                .lines()
+                .rev()
+                .find_map(|line| line.find("Assertion ").map(|at| &line[at..]))
+                .unwrap_or("abort"),
             fault => fault,
         },
     };
     let marker = format!("{}:", source.name);
     let number = report.lines().find_map(|line| {
-        let after = line.strip_prefix(&marker).or_else(|| Some(line.split_once(&format!(" {marker}"))?.1))?;
+        let after = line
+            .strip_prefix(&marker)
+            .or_else(|| Some(line.split_once(&format!(" {marker}"))?.1))?;
         after.split(|character: char| !character.is_ascii_digit()).next()?.parse::<usize>().ok()
     })?;
     let code = source.text.lines().nth(number.checked_sub(1)?)?.trim();
@@ -87,9 +105,10 @@ mod tests {
     #[test]
     fn a_report_is_cut_from_its_start_and_other_text_from_its_end() {
         let chatter: String = (0..20).map(|number| format!("debug {number}\n")).collect();
-        let frames =
-            "\tat java.base/java.util.Scanner.next(Scanner.java:1)\n".to_owned() + &"\tat A.f(A.java:3)\n".repeat(99);
-        let java = format!("{chatter}Exception in thread \"main\" java.lang.StackOverflowError\n{frames}");
+        let frames = "\tat java.base/java.util.Scanner.next(Scanner.java:1)\n".to_owned()
+            + &"\tat A.f(A.java:3)\n".repeat(99);
+        let java =
+            format!("{chatter}Exception in thread \"main\" java.lang.StackOverflowError\n{frames}");
         assert_eq!(
             summary(&java).unwrap(),
             "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(A.java:3)"
@@ -100,10 +119,14 @@ mod tests {
 
     #[test]
     fn a_finding_skips_the_librarys_frames() {
-        let source = Source { name: "a.cpp".to_owned(), text: "int main() {\n  q.pop();\n}".to_owned() };
+        let source =
+            Source { name: "a.cpp".to_owned(), text: "int main() {\n  q.pop();\n}".to_owned() };
         let report = "==1==ERROR: AddressSanitizer: heap-use-after-free on address 0x1\n\
             #0 0x2 in pop /usr/include/data.cpp:1\n    #1 0x3 in main a.cpp:2:5\n";
-        assert_eq!(sanitizer_finding(report, &source).unwrap(), "a.cpp:2: heap-use-after-free\n    q.pop();");
+        assert_eq!(
+            sanitizer_finding(report, &source).unwrap(),
+            "a.cpp:2: heap-use-after-free\n    q.pop();"
+        );
         assert_eq!(sanitizer_finding("a.cpp:2: all is well", &source), None);
     }
 }

@@ -1,4 +1,5 @@
-//! What a Java source must be called and which class to start, read from its tokens without parsing it.
+//! What a Java source must be called and which class to start, read from its tokens without parsing
+//! it.
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Outline {
@@ -9,7 +10,8 @@ pub struct Outline {
     pub main_class: Option<String>,
 }
 
-/// Takes any text. Names hold only what a Java name can, so they are safe as file names and as arguments.
+/// Takes any text. Names hold only what a Java name can, so they are safe as file names and as
+/// arguments.
 pub fn outline(source: &str) -> Outline {
     let tokens = tokens(source);
     let mut outline = Outline::default();
@@ -32,11 +34,13 @@ pub fn outline(source: &str) -> Outline {
                 declared = Some(ahead(1));
                 if scopes.is_empty() {
                     top_level.push(ahead(1));
-                    outline.public_type = outline.public_type.or(is_public.then(|| ahead(1).to_owned()));
+                    outline.public_type =
+                        outline.public_type.or(is_public.then(|| ahead(1).to_owned()));
                 }
             }
             "package" if outline.package.is_none() && top_level.is_empty() && is_name(ahead(1)) => {
-                let parts = tokens[at + 1..].iter().take_while(|&&part| part == "." || is_name(part));
+                let parts =
+                    tokens[at + 1..].iter().take_while(|&&part| part == "." || is_name(part));
                 outline.package = Some(parts.copied().collect());
             }
             "public" => is_public = true,
@@ -44,10 +48,15 @@ pub fn outline(source: &str) -> Outline {
             "void" if ahead(1) == "main" && ahead(2) == "(" && scopes.len() <= DEEPEST_MAIN => {
                 // A local or anonymous class has no name to start it by.
                 if let Some(path) = scopes.iter().copied().collect::<Option<Vec<_>>>() {
-                    let mut parameters = tokens[at + 3..].iter().take(8).take_while(|&&part| part != ")");
+                    let mut parameters =
+                        tokens[at + 3..].iter().take(8).take_while(|&&part| part != ")");
                     let is_classic = is_static && parameters.any(|&part| part == "String");
                     let name = if path.is_empty() { "Main".to_owned() } else { path.join("$") };
-                    let rank = Some((is_classic, name == "Main", outline.public_type.as_ref() == Some(&name)));
+                    let rank = Some((
+                        is_classic,
+                        name == "Main",
+                        outline.public_type.as_ref() == Some(&name),
+                    ));
                     if rank > best_rank {
                         (best_rank, outline.main_class) = (rank, Some(name));
                     }
@@ -58,11 +67,14 @@ pub fn outline(source: &str) -> Outline {
             _ => {}
         }
         // The braces in an annotation's arguments do not end a declaration's modifiers.
-        if token == ";" || (["{", "}"].contains(&token) && scopes.last().is_some_and(Option::is_some)) {
+        if token == ";"
+            || (["{", "}"].contains(&token) && scopes.last().is_some_and(Option::is_some))
+        {
             (is_public, is_static) = (false, false);
         }
     }
-    // `class Main extends Solver {}` starts by inheritance; with no `main` at all, the JVM says what is missing.
+    // `class Main extends Solver {}` starts by inheritance; with no `main` at all, the JVM says
+    // what is missing.
     if outline.main_class.is_none() {
         let named_main = top_level.iter().find(|&&name| name == "Main");
         outline.main_class = named_main.or(top_level.first()).map(|&name| name.to_owned());
@@ -90,7 +102,9 @@ fn tokens(source: &str) -> Vec<&str> {
             rest.split_once(['\n', '\r']).map_or("", |(_, after)| after)
         } else if let Some(comment) = rest.strip_prefix("/*") {
             comment.split_once("*/").map_or("", |(_, after)| after)
-        } else if let Some(quote) = ["\"\"\"", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote)) {
+        } else if let Some(quote) =
+            ["\"\"\"", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote))
+        {
             after_literal(&rest[quote.len()..], quote)
         } else {
             let word_length = rest.find(|character| !is_name_part(character)).unwrap_or(rest.len());
@@ -126,13 +140,18 @@ mod tests {
     /// "package file class", with a dash for each that is absent.
     fn read(source: &str) -> String {
         let Outline { package, public_type, main_class } = outline(&source.replace("MAIN", MAIN));
-        [package, public_type, main_class].map(|name| name.unwrap_or_else(|| "-".to_owned())).join(" ")
+        [package, public_type, main_class]
+            .map(|name| name.unwrap_or_else(|| "-".to_owned()))
+            .join(" ")
     }
 
     #[test]
     fn finds_the_package_the_file_and_the_class() {
         for (source, expected) in [
-            ("package a . 백준; import java.util.*; public final class 불_5427 { MAIN }", "a.백준 불_5427 불_5427"),
+            (
+                "package a . 백준; import java.util.*; public final class 불_5427 { MAIN }",
+                "a.백준 불_5427 불_5427",
+            ),
             ("class Point { public int x; } class Solver { MAIN }", "- - Solver"),
             ("class Point { public void f() {} } class Solver { MAIN }", "- - Solver"),
             ("public class Point {} class Solver { MAIN }", "- Point Solver"),
@@ -140,7 +159,11 @@ mod tests {
             ("class Test { MAIN } public class Fire { MAIN }", "- Fire Fire"),
             ("class Main { void main(int x) {} } class Fire { MAIN }", "- - Fire"),
             ("public class A { public static class B { MAIN } }", "- A A$B"),
-            ("public @SuppressWarnings({\"all\"}) class A { Object o = A.class; int record; MAIN }", "- A A"),
+            (
+                "public @SuppressWarnings({\"all\"}) class A { Object o = A.class; int record; \
+                 MAIN }",
+                "- A A",
+            ),
             ("record P(int x) {} public enum E { X; MAIN }", "- E E"),
             ("class Point {} void main() {}", "- - Main"),
             ("class Point {} class Main {}", "- - Main"),

@@ -172,7 +172,11 @@ pub const LANGUAGES: &[Language] = &[
         memory: (1, 16),
         tools: &["rustc"],
         probe: Probe::Banner("-vV"),
-        install: Install { debian: "https://rustup.rs", macos: "https://rustup.rs", windows: "https://rustup.rs" },
+        install: Install {
+            debian: "https://rustup.rs",
+            macos: "https://rustup.rs",
+            windows: "https://rustup.rs",
+        },
         expected: Some(("1.65", "let-else, io::read_to_string")),
         recipe: recipes::native::rust,
         empty: "fn main() {}\n",
@@ -203,28 +207,36 @@ pub const LANGUAGES: &[Language] = &[
 impl Language {
     pub fn named(name: &str) -> Result<&'static Self> {
         let wanted = name.to_lowercase();
-        let find = |name: &str| LANGUAGES.iter().find(|it| it.name == name || it.aliases.contains(&name));
+        let find =
+            |name: &str| LANGUAGES.iter().find(|it| it.name == name || it.aliases.contains(&name));
         // The site's menu adds versions, as in "C++17" and "Java 11".
         find(&wanted).or_else(|| find(without_version(&wanted))).ok_or_else(|| {
             let names = names();
-            Failure::new(say!("there is no language named `{name}`", "`{name}` 언어는 지원하지 않습니다"))
-                .help(say!("the languages are {names}", "지원하는 언어: {names}"))
+            Failure::new(say!(
+                "there is no language named `{name}`",
+                "`{name}` 언어는 지원하지 않습니다"
+            ))
+            .help(say!("the languages are {names}", "지원하는 언어: {names}"))
         })
     }
 
     pub fn of_file(path: &Path) -> Result<&'static Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension)).ok_or_else(|| {
-            let (path, names) = (path.display(), names());
-            Failure::new(say!(
-                "cannot tell the language of {path} from its extension",
-                "확장자로는 {path} 파일의 언어를 알 수 없습니다",
-            ))
-            .help(say!(
-                "name it with --language ({names}), or run any program with `judge PROBLEM -- COMMAND`",
-                "--language로 언어를 지정하거나({names}), `judge PROBLEM -- COMMAND`로 실행 명령을 직접 적어 주세요",
-            ))
-        })
+        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension)).ok_or_else(
+            || {
+                let (path, names) = (path.display(), names());
+                Failure::new(say!(
+                    "cannot tell the language of {path} from its extension",
+                    "확장자로는 {path} 파일의 언어를 알 수 없습니다",
+                ))
+                .help(say!(
+                    "name it with --language ({names}), or run any program with `judge PROBLEM -- \
+                 COMMAND`",
+                    "--language로 언어를 지정하거나({names}), `judge PROBLEM -- COMMAND`로 실행 \
+                 명령을 직접 적어 주세요",
+                ))
+            },
+        )
     }
 
     pub fn of_command(words: &[OsString]) -> Option<&'static Self> {
@@ -256,16 +268,25 @@ mod tests {
 
     #[test]
     fn names_take_aliases_and_versions() {
-        for (given, name) in [("C++17", "cpp"), ("Java 11", "java"), ("py", "python"), ("PyPy3", "pypy"), ("c99", "c")]
-        {
+        for (given, name) in [
+            ("C++17", "cpp"),
+            ("Java 11", "java"),
+            ("py", "python"),
+            ("PyPy3", "pypy"),
+            ("c99", "c"),
+        ] {
             assert_eq!(Language::named(given).unwrap().name, name);
         }
-        assert!(Language::named("cobol").err().unwrap().plain_text().contains("c, cpp, python, pypy"));
+        assert!(
+            Language::named("cobol").err().unwrap().plain_text().contains("c, cpp, python, pypy")
+        );
     }
 
     #[test]
     fn a_command_is_known_by_its_first_word() {
-        let guess = |word: &str| Language::of_command(&[word.into(), "a.py".into()]).map(|language| language.name);
+        let guess = |word: &str| {
+            Language::of_command(&[word.into(), "a.py".into()]).map(|language| language.name)
+        };
         assert_eq!(guess("/usr/bin/python3.12"), Some("python"));
         assert_eq!(guess("pypy3.EXE"), Some("pypy"));
         assert_eq!(guess("./a.out"), None);
@@ -273,8 +294,19 @@ mod tests {
 
     #[test]
     fn allowances_are_the_sites() {
-        let limits: Vec<_> = LANGUAGES.iter().map(|it| (it.seconds(2.0) as u64, it.megabytes(100))).collect();
-        let sites = [(2, 100), (2, 100), (8, 232), (8, 328), (5, 216), (5, 216), (8, 200), (2, 116), (4, 612)];
+        let limits: Vec<_> =
+            LANGUAGES.iter().map(|it| (it.seconds(2.0) as u64, it.megabytes(100))).collect();
+        let sites = [
+            (2, 100),
+            (2, 100),
+            (8, 232),
+            (8, 328),
+            (5, 216),
+            (5, 216),
+            (8, 200),
+            (2, 116),
+            (4, 612),
+        ];
         assert_eq!(limits, sites);
     }
 }

@@ -26,14 +26,16 @@ const MEGABYTE: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
-    /// The final memory limit, which sizes the JVM's heap and the stacks that are fixed at link time.
+    /// The final memory limit, which sizes the JVM's heap and the stacks that are fixed at link
+    /// time.
     pub megabytes: u64,
     /// The files that the original contest read and wrote in place of the standard streams.
     pub own_files: Option<(&'static str, &'static str)>,
 }
 
 /// In the C locale, neither a JVM nor PyPy can open a file whose path is in Korean.
-const UTF8_LOCALE: (&str, &str) = ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+const UTF8_LOCALE: (&str, &str) =
+    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
 
 pub enum Built {
     Ready(Program),
@@ -60,13 +62,21 @@ impl Program {
         let message = match (language.recipe)(&mut workshop)? {
             Outcome::Ready(start) => {
                 let origin = Origin::Source(Box::new(workshop));
-                return Ok(Built::Ready(Self { start: Box::new(start), language: Some(language), origin }));
+                return Ok(Built::Ready(Self {
+                    start: Box::new(start),
+                    language: Some(language),
+                    origin,
+                }));
             }
             Outcome::Refused(message) => message,
         };
         // The learner is blamed only by a toolchain that can build something.
-        let empty = Source { name: format!("empty.{}", language.extensions[0]), text: language.empty.to_owned() };
-        if let Outcome::Refused(complaint) = (language.recipe)(&mut Workshop::new(empty, toolchain.clone(), setting)?)?
+        let empty = Source {
+            name: format!("empty.{}", language.extensions[0]),
+            text: language.empty.to_owned(),
+        };
+        if let Outcome::Refused(complaint) =
+            (language.recipe)(&mut Workshop::new(empty, toolchain.clone(), setting)?)?
         {
             return Err(toolchain.broken(language, &complaint));
         }
@@ -81,7 +91,8 @@ impl Program {
         let Some((first, arguments)) = words.split_first() else {
             return Err(Failure::new(say!("no command follows `--`", "`--` 뒤에 명령이 없습니다")));
         };
-        let folder = std::env::current_dir().map_err(|error| Failure::reading(Path::new("."), &error))?;
+        let folder =
+            std::env::current_dir().map_err(|error| Failure::reading(Path::new("."), &error))?;
         let language = Language::of_command(words);
         let start = Start::of(toolchain::resolve_command(first, language)?).with(arguments);
         Ok(Self { start: Box::new(start), language, origin: Origin::Command { folder } })
@@ -98,7 +109,8 @@ impl Program {
                 launch.environment.push(recipes::jvm::heap_variable(heap_bytes / MEGABYTE));
             }
             // The heap has its own limit, so ours only guards this machine.
-            let memory_bytes = heap_bytes.saturating_add(recipes::jvm::OVERHEAD_MEGABYTES * MEGABYTE);
+            let memory_bytes =
+                heap_bytes.saturating_add(recipes::jvm::OVERHEAD_MEGABYTES * MEGABYTE);
             let run = runner::run(&launch, input, Caps { memory_bytes, ..caps })?;
             Run { peak_bytes: run.peak_bytes.min(heap_bytes), ..run }
         } else {
@@ -133,9 +145,16 @@ impl Program {
         let Origin::Source(workshop) = &self.origin else { return None };
         let start = self.start.sanitizer.as_ref()?.start(workshop)?;
         // Checks make a program several times slower and larger.
-        let caps = Caps { cpu: caps.cpu.saturating_mul(3), memory_bytes: caps.memory_bytes.saturating_mul(3), ..caps };
+        let caps = Caps {
+            cpu: caps.cpu.saturating_mul(3),
+            memory_bytes: caps.memory_bytes.saturating_mul(3),
+            ..caps
+        };
         let run = runner::run(&self.launch(start), input, caps).ok()?;
-        crash::sanitizer_finding(&workshop.in_users_terms(&String::from_utf8_lossy(&run.errors)), &workshop.source)
+        crash::sanitizer_finding(
+            &workshop.in_users_terms(&String::from_utf8_lossy(&run.errors)),
+            &workshop.source,
+        )
     }
 
     fn launch(&self, start: &Start) -> Launch {

@@ -30,14 +30,21 @@ impl Probe {
             Self::Banner(argument) => answer(tool, &[argument])?,
             // Python 2 has no -I, and fails here as it should.
             Self::Python => {
-                let script = "import sys; print('%d.%d.%d' % sys.version_info[:3]); print('runtime =', sys.executable)";
+                let script = "import sys; print('%d.%d.%d' % sys.version_info[:3]); print('runtime =', \
+                     sys.executable)";
                 answer(tool, &["-I", "-X", "utf8", "-c", script])?
             }
-            Self::Node => answer(tool, &["-p", "process.version + '\\nruntime = ' + process.execPath"])?,
-            Self::Jdk => answer(tool, &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"])?,
+            Self::Node => {
+                answer(tool, &["-p", "process.version + '\\nruntime = ' + process.execPath"])?
+            }
+            Self::Jdk => {
+                answer(tool, &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"])?
+            }
             // The launcher beside the compiler answers several times sooner.
             Self::Kotlin => {
-                let launcher = tool.with_file_name("kotlin").with_extension(tool.extension().unwrap_or_default());
+                let launcher = tool
+                    .with_file_name("kotlin")
+                    .with_extension(tool.extension().unwrap_or_default());
                 answer(&launcher, &["-version"]).or_else(|_| answer(tool, &["-version"]))?
             }
         };
@@ -47,21 +54,36 @@ impl Probe {
             Self::Jdk => java_in(&banner),
             // The compiler's script prefers JAVA_HOME too.
             Self::Kotlin => {
-                let at_home = std::env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin/java"));
-                let java = at_home.and_then(|java| which::which(java).ok()).unwrap_or_else(|| "java".into());
-                java_in(&answer(&java, &["-XX:-UsePerfData", "-XshowSettings:properties", "-version"])?).or(Some(java))
+                let at_home =
+                    std::env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin/java"));
+                let java = at_home
+                    .and_then(|java| which::which(java).ok())
+                    .unwrap_or_else(|| "java".into());
+                java_in(&answer(
+                    &java,
+                    &["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+                )?)
+                .or(Some(java))
             }
         };
-        let fallback = || if self == Self::Jdk { tool.with_file_name("java") } else { tool.to_owned() };
+        let fallback =
+            || if self == Self::Jdk { tool.with_file_name("java") } else { tool.to_owned() };
         let version = version_in(property(&banner, "java.version").unwrap_or(&banner));
-        Ok(Toolchain { tool: tool.to_owned(), runtime: runtime.unwrap_or_else(fallback), version, banner })
+        Ok(Toolchain {
+            tool: tool.to_owned(),
+            runtime: runtime.unwrap_or_else(fallback),
+            version,
+            banner,
+        })
     }
 }
 
 fn answer(tool: &Path, arguments: &[&str]) -> Result<String, String> {
     let mut command = Command::new(tool);
     command.args(arguments).envs([UTF8_LOCALE]);
-    let Ok(Some(output)) = run_tool(command, PATIENCE) else { return Err(say!("(no answer)", "(응답 없음)")) };
+    let Ok(Some(output)) = run_tool(command, PATIENCE) else {
+        return Err(say!("(no answer)", "(응답 없음)"));
+    };
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     if output.status.success() { Ok(text) } else { Err(text) }
 }
@@ -76,13 +98,21 @@ fn java_in(banner: &str) -> Option<PathBuf> {
 
 /// The first dotted number outside brackets, or failing that the first number.
 fn version_in(banner: &str) -> String {
-    let outside_brackets = banner.split('(').map(|part| part.split_once(')').map_or(part, |(_, after)| after));
+    let outside_brackets =
+        banner.split('(').map(|part| part.split_once(')').map_or(part, |(_, after)| after));
     let numbers: Vec<_> = outside_brackets
-        .flat_map(|part| part.split(|character: char| !character.is_ascii_digit() && character != '.'))
+        .flat_map(|part| {
+            part.split(|character: char| !character.is_ascii_digit() && character != '.')
+        })
         .map(|number| number.trim_matches('.'))
         .filter(|number| !number.is_empty())
         .collect();
-    numbers.iter().find(|number| number.contains('.')).or(numbers.first()).unwrap_or(&"?").to_string()
+    numbers
+        .iter()
+        .find(|number| number.contains('.'))
+        .or(numbers.first())
+        .unwrap_or(&"?")
+        .to_string()
 }
 
 /// macOS ships stand-ins for tools that it lacks, and running one opens an installer's window.

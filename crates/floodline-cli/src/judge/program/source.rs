@@ -27,12 +27,14 @@ impl Source {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         let text = decoded(&bytes);
         if text.contains('\0') {
-            return Err(Failure::new(say!("{name} is not a text file", "{name} 파일은 텍스트 파일이 아닙니다")).help(
-                say!(
-                    "give the source, or run a built program with `judge PROBLEM -- COMMAND`",
-                    "소스 파일을 지정하거나, 빌드한 프로그램은 `judge PROBLEM -- COMMAND`로 실행하세요",
-                ),
-            ));
+            return Err(Failure::new(say!(
+                "{name} is not a text file",
+                "{name} 파일은 텍스트 파일이 아닙니다"
+            ))
+            .help(say!(
+                "give the source, or run a built program with `judge PROBLEM -- COMMAND`",
+                "소스 파일을 지정하거나, 빌드한 프로그램은 `judge PROBLEM -- COMMAND`로 실행하세요",
+            )));
         }
         if bytes.len() as u64 > MOST_MEGABYTES * MEGABYTE {
             return Err(Failure::new(say!(

@@ -52,7 +52,9 @@ impl Language {
 
     /// What `version` lacks, if learners commonly rely on a newer one.
     pub fn lacks(&self, version: &str) -> Option<(&'static str, &'static str)> {
-        let numbers = |version: &str| version.split('.').map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+        let numbers = |version: &str| {
+            version.split('.').map_while(|part| part.parse().ok()).collect::<Vec<u32>>()
+        };
         let found = numbers(version);
         self.expected.filter(|(expected, _)| !found.is_empty() && found < numbers(expected))
     }
@@ -61,8 +63,10 @@ impl Language {
 impl Toolchain {
     pub fn find(language: &Language) -> std::result::Result<Self, Absence> {
         let mut tried = None;
-        let candidates = language.tools.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        // Windows' Store alias for `python` fails its probe, and so is passed over like any broken tool.
+        let candidates =
+            language.tools.iter().filter_map(|name| which::which_all(name).ok()).flatten();
+        // Windows' Store alias for `python` fails its probe, and so is passed over like any broken
+        // tool.
         for tool in candidates.filter(|tool| !is_apple_stub(tool)) {
             match language.probe.ask(&tool) {
                 Ok(toolchain) => return Ok(toolchain),
@@ -85,8 +89,10 @@ impl Toolchain {
         let (title, version) = (language.title, &self.version);
         let (expected, feature) = language.lacks(version)?;
         Some(say!(
-            "note: this machine has {title} {version}. If the program needs {expected} or later ({feature}), the site may still accept it.",
-            "참고: 이 컴퓨터의 {title} 버전은 {version}입니다. {expected} 이상의 기능({feature})을 썼다면 채점 사이트에서는 컴파일될 수도 있습니다.",
+            "note: this machine has {title} {version}. If the program needs {expected} or later \
+             ({feature}), the site may still accept it.",
+            "참고: 이 컴퓨터의 {title} 버전은 {version}입니다. {expected} 이상의 \
+             기능({feature})을 썼다면 채점 사이트에서는 컴파일될 수도 있습니다.",
         ))
     }
 }
@@ -94,7 +100,10 @@ impl Toolchain {
 impl Absence {
     pub fn failure(self, language: &Language) -> Failure {
         let (title, name) = (language.title, language.tools[0]);
-        let message = match self.tried.map(|(tool, complaint)| (tool.display().to_string(), first_lines(&complaint))) {
+        let message = match self
+            .tried
+            .map(|(tool, complaint)| (tool.display().to_string(), first_lines(&complaint)))
+        {
             None => say!(
                 "{title} is not installed: there is no `{name}` on the PATH",
                 "{title} 개발 환경이 없습니다: PATH에서 `{name}` 명령을 찾지 못했습니다",
@@ -121,22 +130,30 @@ fn first_lines(text: &str) -> String {
 pub fn resolve_command(word: &OsStr, language: Option<&Language>) -> Result<PathBuf> {
     let Ok(path) = which::which(word) else {
         let name = word.display();
-        let failure =
-            Failure::new(say!("cannot find a program named `{name}`", "`{name}` 프로그램을 찾을 수 없습니다"));
+        let failure = Failure::new(say!(
+            "cannot find a program named `{name}`",
+            "`{name}` 프로그램을 찾을 수 없습니다"
+        ));
         return Err(match Path::new(word).is_file() {
             true => failure.help(say!(
-                "a program in this folder must be executable and written as ./NAME; for a source file, leave out `--`",
-                "현재 폴더의 프로그램은 실행 권한이 있어야 하고 ./이름 꼴로 적어야 합니다. 소스 파일이라면 `--`를 빼세요",
+                "a program in this folder must be executable and written as ./NAME; for a source \
+                 file, leave out `--`",
+                "현재 폴더의 프로그램은 실행 권한이 있어야 하고 ./이름 꼴로 적어야 합니다. 소스 \
+                 파일이라면 `--`를 빼세요",
             )),
             false => failure,
         });
     };
     // A word with a folder in it may be the learner's own program, which is not ours to question.
     let is_bare = Path::new(word).components().count() == 1;
-    match language.filter(|language| is_bare && matches!(language.probe, Probe::Python | Probe::Node)) {
+    match language
+        .filter(|language| is_bare && matches!(language.probe, Probe::Python | Probe::Node))
+    {
         Some(language) if is_apple_stub(&path) => Err(Absence { tried: None }.failure(language)),
         // The `py` launcher takes arguments of its own.
-        Some(language) if word != "py" => Ok(language.probe.ask(&path).map_or(path, |toolchain| toolchain.runtime)),
+        Some(language) if word != "py" => {
+            Ok(language.probe.ask(&path).map_or(path, |toolchain| toolchain.runtime))
+        }
         _ => Ok(path),
     }
 }

@@ -1,5 +1,6 @@
-//! The temporary folder in which a source is built. Tools see only a UTF-8 copy under a name of our choosing,
-//! so the learner's folder stays untouched and nothing in the file's own name or path can upset them.
+//! The temporary folder in which a source is built. Tools see only a UTF-8 copy under a name of our
+//! choosing, so the learner's folder stays untouched and nothing in the file's own name or path can
+//! upset them.
 
 use std::fs;
 use std::path::{MAIN_SEPARATOR, PathBuf};
@@ -29,7 +30,14 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(source: Source, toolchain: Toolchain, setting: Setting) -> Result<Self> {
         let copy_name = source.name.clone();
-        Ok(Self { source, toolchain, setting, notes: Vec::new(), scratch: Scratch::new()?, copy_name })
+        Ok(Self {
+            source,
+            toolchain,
+            setting,
+            notes: Vec::new(),
+            scratch: Scratch::new()?,
+            copy_name,
+        })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -39,7 +47,9 @@ impl Workshop {
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
         let path = self.path(name);
         let folder_made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        folder_made.and_then(|()| fs::write(&path, text)).map_err(|error| Failure::writing(&path, &error))
+        folder_made
+            .and_then(|()| fs::write(&path, text))
+            .map_err(|error| Failure::writing(&path, &error))
     }
 
     pub fn copy_source_as(&mut self, name: &str) -> Result<()> {
@@ -64,8 +74,10 @@ impl Workshop {
         if output.status.success() {
             return Ok(None);
         }
-        let message = self.in_users_terms(&String::from_utf8_lossy(&[output.stderr, output.stdout].concat()));
-        let message = if message.trim().is_empty() { format!("{tool}: {}", output.status) } else { message };
+        let message =
+            self.in_users_terms(&String::from_utf8_lossy(&[output.stderr, output.stdout].concat()));
+        let message =
+            if message.trim().is_empty() { format!("{tool}: {}", output.status) } else { message };
         Ok(Some(abridged(message.trim_end().lines(), MOST_LINES)))
     }
 
@@ -74,10 +86,13 @@ impl Workshop {
         let folder = self.scratch.path();
         let mut message = message.to_owned();
         // On macOS the real path is the longer one, with /private before it.
-        for folder in [fs::canonicalize(folder).ok(), Some(folder.to_owned())].into_iter().flatten() {
+        for folder in [fs::canonicalize(folder).ok(), Some(folder.to_owned())].into_iter().flatten()
+        {
             let folder = folder.display().to_string();
             let slashed = format!("{}/", folder.replace('\\', "/"));
-            for prefix in [format!("file://{slashed}"), format!("{folder}{MAIN_SEPARATOR}"), slashed] {
+            for prefix in
+                [format!("file://{slashed}"), format!("{folder}{MAIN_SEPARATOR}"), slashed]
+            {
                 message = message.replace(&prefix, "");
             }
         }

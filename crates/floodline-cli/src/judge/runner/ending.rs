@@ -48,8 +48,10 @@ pub(super) mod meaning {
         "aborted, as by a failed assertion, an uncaught exception or a damaged heap",
         "비정상 종료 (assert 실패, 처리하지 않은 예외, 힙 손상 등)",
     );
-    pub const DIVISION: Words =
-        words("integer division by zero, or its overflow", "정수를 0으로 나눔 또는 나눗셈 오버플로");
+    pub const DIVISION: Words = words(
+        "integer division by zero, or its overflow",
+        "정수를 0으로 나눔 또는 나눗셈 오버플로",
+    );
     pub const TRAP: Words = words(
         "reached code that must never run, such as the end of a function that lacks its return",
         "실행되면 안 되는 코드에 도달 (함수에 return이 빠진 경우 등)",

@@ -1,4 +1,5 @@
-//! Keeps both ends of a stream of any length: a compiler's first error, and a traceback's last line.
+//! Keeps both ends of a stream of any length: a compiler's first error, and a traceback's last
+//! line.
 
 use std::collections::VecDeque;
 

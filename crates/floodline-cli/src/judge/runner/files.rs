@@ -1,4 +1,5 @@
-//! A run's input and output. They are files, since pipes can deadlock and cannot be mapped or reopened.
+//! A run's input and output. They are files, since pipes can deadlock and cannot be mapped or
+//! reopened.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
@@ -40,7 +41,12 @@ impl Files {
 
     /// Files that no folder lists, and that the system removes however we end.
     pub fn anonymous(input: &[u8]) -> Result<Self> {
-        Ok(Self { input: nameless_file(input)?, output: nameless_file(b"")?, other_outputs: Vec::new(), scratch: None })
+        Ok(Self {
+            input: nameless_file(input)?,
+            output: nameless_file(b"")?,
+            other_outputs: Vec::new(),
+            scratch: None,
+        })
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -55,13 +61,17 @@ impl Files {
             file.take(cap).read_to_end(&mut bytes)?;
             Ok((bytes, file.metadata()?.len() > cap))
         };
-        let printed = read(&self.output).map_err(|error| Failure::reading(&std::env::temp_dir(), &error))?;
+        let printed =
+            read(&self.output).map_err(|error| Failure::reading(&std::env::temp_dir(), &error))?;
         if !printed.0.is_empty() {
             return Ok(printed);
         }
-        let written = |path: &&PathBuf| fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+        let written =
+            |path: &&PathBuf| fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
         match self.other_outputs.iter().find(written) {
-            Some(path) => File::open(path).and_then(|file| read(&file)).map_err(|error| Failure::reading(path, &error)),
+            Some(path) => File::open(path)
+                .and_then(|file| read(&file))
+                .map_err(|error| Failure::reading(path, &error)),
             None => Ok(printed),
         }
     }

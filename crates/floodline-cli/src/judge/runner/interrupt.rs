@@ -24,8 +24,8 @@ pub fn listen() {
     LISTENING.call_once(|| drop(system::on_interrupt(quit)));
 }
 
-/// Calls `start` and then `wait`. If we are interrupted meanwhile, stops what was started and never returns, so that
-/// a program that we killed gets no verdict.
+/// Calls `start` and then `wait`. If we are interrupted meanwhile, stops what was started and never
+/// returns, so that a program that we killed gets no verdict.
 pub fn guarded<S: Stop + 'static, C, T>(
     start: impl FnOnce() -> io::Result<(S, C)>,
     wait: impl FnOnce(&S, C) -> io::Result<T>,

@@ -49,7 +49,12 @@ impl Job {
         Self {
             program: located(&launch.program, launch.folder.as_deref()),
             arguments: launch.arguments.clone(),
-            environment: launch.environment.iter().cloned().map(|(name, value)| (name, Some(value))).collect(),
+            environment: launch
+                .environment
+                .iter()
+                .cloned()
+                .map(|(name, value)| (name, Some(value)))
+                .collect(),
             folder: launch.folder.as_deref().or(fresh_folder).map(OsString::from),
             caps: Some(caps),
             // The last resort, for a program that is always ready to run and hardly ever gets to.
@@ -61,7 +66,10 @@ impl Job {
         Self {
             program: located(Path::new(command.get_program()), command.get_current_dir()),
             arguments: command.get_args().map(OsStr::to_owned).collect(),
-            environment: command.get_envs().map(|(name, value)| (name.into(), value.map(OsStr::to_owned))).collect(),
+            environment: command
+                .get_envs()
+                .map(|(name, value)| (name.into(), value.map(OsStr::to_owned)))
+                .collect(),
             folder: command.get_current_dir().map(OsString::from),
             caps: None,
             wall: patience,
@@ -85,8 +93,10 @@ impl Job {
 
     pub fn cannot_run(&self, error: &io::Error) -> Failure {
         let program = self.program.display();
-        let failure =
-            Failure::new(say!("cannot run {program}: {error}", "{program} 프로그램을 실행할 수 없습니다: {error}"));
+        let failure = Failure::new(say!(
+            "cannot run {program}: {error}",
+            "{program} 프로그램을 실행할 수 없습니다: {error}"
+        ));
         match error.kind() {
             io::ErrorKind::NotFound => failure.help(say!(
                 "check the name; a program in this folder is written ./NAME",
@@ -114,6 +124,7 @@ pub fn starved(program: &Path) -> Failure {
     let program = program.display();
     Failure::new(say!(
         "this machine is too busy to time {program}: it waited minutes for a core or a disk",
-        "컴퓨터가 너무 바빠 {program}의 실행 시간을 잴 수 없습니다. CPU나 디스크를 몇 분째 기다렸습니다"
+        "컴퓨터가 너무 바빠 {program}의 실행 시간을 잴 수 없습니다. CPU나 디스크를 몇 분째 \
+         기다렸습니다"
     ))
 }

@@ -30,17 +30,25 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(caps: Caps) -> Self {
-        Self { caps, previous: Sample::default(), idle: Duration::ZERO, cpu: Duration::ZERO, peak_bytes: 0 }
+        Self {
+            caps,
+            previous: Sample::default(),
+            idle: Duration::ZERO,
+            cpu: Duration::ZERO,
+            peak_bytes: 0,
+        }
     }
 
     /// `gap` is the time since the sample before.
     pub fn record(&mut self, sample: Sample, gap: Duration) -> Option<Limit> {
-        // One sample can count a process twice, as it starts or is reaped, so a figure must be seen twice.
+        // One sample can count a process twice, as it starts or is reaped, so a figure must be seen
+        // twice.
         self.cpu = self.cpu.max(sample.cpu.min(self.previous.cpu));
         self.peak_bytes = self.peak_bytes.max(sample.memory_bytes.min(self.previous.memory_bytes));
         self.previous = sample;
         if !sample.busy {
-            // After a long gap it is we who were held up, and one sample says little about all that time.
+            // After a long gap it is we who were held up, and one sample says little about all that
+            // time.
             self.idle += gap.min(5 * TICK);
         }
         let limits = [
@@ -62,7 +70,10 @@ mod tests {
     #[test]
     fn waiting_for_a_core_is_free_and_sleeping_is_not() {
         let mut meter = Meter::new(CAPS);
-        assert!((0..10_000).all(|_| meter.record(Sample { busy: true, ..Sample::default() }, TICK).is_none()));
+        assert!(
+            (0..10_000)
+                .all(|_| meter.record(Sample { busy: true, ..Sample::default() }, TICK).is_none())
+        );
         assert!((0..200).all(|_| meter.record(Sample::default(), TICK).is_none()));
         assert_eq!(meter.record(Sample::default(), TICK), Some(Limit::Idle));
     }
@@ -78,7 +89,8 @@ mod tests {
         let slow = Sample { cpu: 2 * CAPS.cpu, ..Sample::default() };
         for (sample, limit) in [(heavy, Limit::Memory), (slow, Limit::Cpu)] {
             let mut meter = Meter::new(CAPS);
-            let seen = [sample, Sample::default(), sample, sample].map(|sample| meter.record(sample, TICK));
+            let seen = [sample, Sample::default(), sample, sample]
+                .map(|sample| meter.record(sample, TICK));
             assert_eq!(seen, [None, None, None, Some(limit)]);
         }
     }

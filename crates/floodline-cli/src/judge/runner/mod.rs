@@ -1,4 +1,5 @@
-//! Runs a program on one input, within caps, and measures it. `docs/runner.md` describes the method.
+//! Runs a program on one input, within caps, and measures it. `docs/runner.md` describes the
+//! method.
 
 mod ending;
 mod errors;
@@ -75,11 +76,18 @@ pub fn run(launch: &Launch, input: &[u8], caps: Caps) -> Result<Run> {
         None if report.cpu > caps.cpu => Ending::OutOfTime,
         None => system::ending(report.status),
     };
-    Ok(Run { ending, output, errors: report.errors, cpu: report.cpu, peak_bytes: report.peak_bytes })
+    Ok(Run {
+        ending,
+        output,
+        errors: report.errors,
+        cpu: report.cpu,
+        peak_bytes: report.peak_bytes,
+    })
 }
 
-/// Runs a compiler or the like on empty input, and keeps the head and tail of its standard error. Takes the command's
-/// program, arguments, variables and folder. `None` means that it ran out of patience.
+/// Runs a compiler or the like on empty input, and keeps the head and tail of its standard error.
+/// Takes the command's program, arguments, variables and folder. `None` means that it ran out of
+/// patience.
 pub fn run_tool(command: Command, patience: Duration) -> Result<Option<Output>> {
     let files = Files::anonymous(b"")?;
     let report = system::execute(&Job::of_tool(&command, patience), &files)?;
@@ -90,7 +98,8 @@ pub fn run_tool(command: Command, patience: Duration) -> Result<Option<Output>> 
     Ok(Some(Output { status: system::exit_status(report.status), stdout, stderr: report.errors }))
 }
 
-/// Plays one of the parts for which the runner starts our own binary. `arguments` begins with the binary's name.
+/// Plays one of the parts for which the runner starts our own binary. `arguments` begins with the
+/// binary's name.
 pub fn supervise_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
     match arguments {
         [_, part] if part == scratch::SWEEP => Some(scratch::sweep()),

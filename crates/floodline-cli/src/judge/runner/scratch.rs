@@ -1,7 +1,7 @@
 //! Temporary folders that go however we end.
 //!
-//! A killed process cleans nothing up, so a second one, the sweeper, hears of each folder as it comes and goes. When
-//! its input closes, it removes those that are left.
+//! A killed process cleans nothing up, so a second one, the sweeper, hears of each folder as it
+//! comes and goes. When its input closes, it removes those that are left.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -19,9 +19,18 @@ use crate::failure::{Failure, Result};
 pub const SWEEP: &str = "--internal-sweep";
 
 static FOLDERS: LazyLock<Mutex<Folders>> = LazyLock::new(|| {
-    let start = || system::own_binary(SWEEP)?.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let start = || {
+        system::own_binary(SWEEP)?
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+    };
     // A unit test's binary cannot play the part.
-    Mutex::new(Folders { paths: BTreeSet::new(), sweeper: if cfg!(test) { None } else { start().ok() } })
+    Mutex::new(Folders {
+        paths: BTreeSet::new(),
+        sweeper: if cfg!(test) { None } else { start().ok() },
+    })
 });
 
 struct Folders {
@@ -59,7 +68,8 @@ impl Scratch {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let made = path::absolute(env::temp_dir()).and_then(|parent| builder.prefix("floodline-").tempdir_in(parent));
+        let made = path::absolute(env::temp_dir())
+            .and_then(|parent| builder.prefix("floodline-").tempdir_in(parent));
         let path = made.map_err(|error| Failure::writing(&env::temp_dir(), &error))?.keep();
         folders.set(&path, true);
         Ok(Self(path))

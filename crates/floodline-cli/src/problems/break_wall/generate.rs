@@ -15,7 +15,10 @@ pub const FAMILIES: &[Family<Board>] = &[
 const FULL: Size = Size::square(ROWS.most);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
-    Extreme { name: "longest-way", make: |rng| vec![walled_goal(connected(rng, TERRAIN.staircase(FULL), TERRAIN))] },
+    Extreme {
+        name: "longest-way",
+        make: |rng| vec![walled_goal(connected(rng, TERRAIN.staircase(FULL), TERRAIN))],
+    },
     Extreme { name: "corridor", make: |rng| vec![connected(rng, TERRAIN.corridor(FULL), TERRAIN)] },
     Extreme { name: "both-layers-full", make: |_| vec![both_layers_full()] },
 ];
@@ -38,6 +41,10 @@ fn walled_goal(mut map: Board) -> Board {
 
 /// A wall by the start opens the second layer, and two rings of wall keep both from the goal.
 fn both_layers_full() -> Board {
-    let is_wall = |(row, column)| (row, column) == (1, 1) || (1..=2).contains(&(2 * (ROWS.most - 1) - row - column));
-    Board::from_fn(FULL.rows, FULL.columns, |cell| if is_wall(cell) { TERRAIN.wall } else { TERRAIN.floor })
+    let is_wall = |(row, column)| {
+        (row, column) == (1, 1) || (1..=2).contains(&(2 * (ROWS.most - 1) - row - column))
+    };
+    Board::from_fn(FULL.rows, FULL.columns, |cell| {
+        if is_wall(cell) { TERRAIN.wall } else { TERRAIN.floor }
+    })
 }

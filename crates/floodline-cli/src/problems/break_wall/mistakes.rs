@@ -11,13 +11,16 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "one-visited-array",
         rule: Rule::OneVisitedArray(USUAL_ORDER),
         what: words(
-            "One visited array serves both layers, so a way that has broken a wall shuts out a later one that has \
-             not.",
-            "방문 배열이 하나뿐이어서, 벽을 부수고 먼저 온 길이 부수지 않고 나중에 오는 길을 막습니다.",
+            "One visited array serves both layers, so a way that has broken a wall shuts out a \
+             later one that has not.",
+            "방문 배열이 하나뿐이어서, 벽을 부수고 먼저 온 길이 부수지 않고 나중에 오는 길을 \
+             막습니다.",
         ),
         advice: words(
-            "Arriving later with the break in hand can be better. Keep visited[row][column][broken].",
-            "늦게 오더라도 아직 부수지 않은 쪽이 나을 수 있습니다. visited[행][열][부쉈는지]로 나누세요.",
+            "Arriving later with the break in hand can be better. Keep \
+             visited[row][column][broken].",
+            "늦게 오더라도 아직 부수지 않은 쪽이 나을 수 있습니다. visited[행][열][부쉈는지]로 \
+             나누세요.",
         ),
     },
     Mistake {
@@ -50,7 +53,8 @@ pub const ALL: &[Mistake<Rule>] = &[
         ),
         advice: words(
             "Its 0 or -1 beats every real count. Return at the first arrival, in whichever layer.",
-            "도착하지 못한 쪽의 0이나 -1이 항상 더 작습니다. 어느 층이든 처음 도착했을 때 바로 반환하세요.",
+            "도착하지 못한 쪽의 0이나 -1이 항상 더 작습니다. 어느 층이든 처음 도착했을 때 바로 \
+             반환하세요.",
         ),
     },
     common::steps_not_cells(Rule::StepsNotCells),

@@ -14,8 +14,8 @@ use crate::catalog::shrink::{Candidates, Weight, board_weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::textbook;
 use crate::catalog::{
-    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    page,
+    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::words;
@@ -41,15 +41,22 @@ impl Problem for BreakWall {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "One search for each wall is a million searches. Search once, over the pairs of a cell and whether a \
-             wall is broken.",
-            "벽마다 한 번씩 탐색하면 백만 번입니다. (칸, 벽을 부쉈는지)를 상태로 삼아 한 번만 탐색하세요.",
+            "One search for each wall is a million searches. Search once, over the pairs of a \
+             cell and whether a wall is broken.",
+            "벽마다 한 번씩 탐색하면 백만 번입니다. (칸, 벽을 부쉈는지)를 상태로 삼아 한 번만 \
+             탐색하세요.",
         ),
         sample: "4 6\n001000\n101010\n000010\n011110\n",
         cases: Cases::One,
         bounds: &[ROWS, COLUMNS],
         limits: Limits::new(2.0, 192),
-        sizes: Sizes { least: ROWS.least, tiny: 8, middle: 80, most: ROWS.most, limit: limits::SIDE },
+        sizes: Sizes {
+            least: ROWS.least,
+            tiny: 8,
+            middle: 80,
+            most: ROWS.most,
+            limit: limits::SIDE,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("one-cell", "1 1\n0\n"),
@@ -77,22 +84,29 @@ impl Problem for BreakWall {
         audit.within(COLUMNS, map.columns());
     }
 
-    /// A search from each corner, and then the cell at which the two meet soonest. That cell may be a wall.
+    /// A search from each corner, and then the cell at which the two meet soonest. That cell may be
+    /// a wall.
     fn solve(map: &Board) -> Result<Solution<Witness>> {
         let grid = Grid::new(map.bits(&[TERRAIN.floor])?);
         let (mut forward, mut backward) = (Wave::default(), Wave::default());
         let fields = [forward.distances(&grid, [START])?, backward.distances(&grid, [goal(map)])?];
         let through = |wall: Cell| {
-            let [before, after] =
-                fields.map(|field| map.neighbours(wall).filter_map(|cell| Some((field.get(cell)?, cell))).min());
-            before.zip(after).map(|(before, after)| (before.0 + 2 + after.0, Some(wall), [before.1, after.1]))
+            let [before, after] = fields.map(|field| {
+                map.neighbours(wall).filter_map(|cell| Some((field.get(cell)?, cell))).min()
+            });
+            before
+                .zip(after)
+                .map(|(before, after)| (before.0 + 2 + after.0, Some(wall), [before.1, after.1]))
         };
         let unbroken = fields[0].get(goal(map)).map(|steps| (steps, None, [goal(map); 2]));
-        let Some((_, wall, [before, after])) = map.find(TERRAIN.wall).filter_map(through).chain(unbroken).min() else {
+        let Some((_, wall, [before, after])) =
+            map.find(TERRAIN.wall).filter_map(through).chain(unbroken).min()
+        else {
             return Ok(Solution { answer: "-1".into(), witness: None });
         };
-        let mut path =
-            Vec::from_iter(fields[0].path_to(&grid, before)?.found().iter().flat_map(|way| way.cells()).copied());
+        let mut path = Vec::from_iter(
+            fields[0].path_to(&grid, before)?.found().iter().flat_map(|way| way.cells()).copied(),
+        );
         if let Some((wall, back)) = wall.zip(fields[1].path_to(&grid, after)?.found()) {
             path.push(wall);
             path.extend(back.cells().iter().rev());
@@ -125,7 +139,8 @@ impl Problem for BreakWall {
         // A state is twice the cell's number, plus the walls broken.
         let search = textbook::Search::over(2 * map.area()).run([0], |state| {
             let walls = move |cell| state % 2 + usize::from(map[cell] == TERRAIN.wall);
-            let onward = map.neighbours(map.numbered(state / 2)).filter(move |&cell| walls(cell) < 2);
+            let onward =
+                map.neighbours(map.numbered(state / 2)).filter(move |&cell| walls(cell) < 2);
             onward.map(move |cell| 2 * map.number(cell) + walls(cell))
         });
         crate::catalog::number_or(

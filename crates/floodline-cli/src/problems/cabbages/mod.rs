@@ -16,8 +16,8 @@ use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::shrink::{after_crop, spans};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    page,
+    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::{say, words};
@@ -43,7 +43,8 @@ impl Field {
     /// With those of `cabbages` that lie on it.
     fn map<'a>(&self, cabbages: impl IntoIterator<Item = &'a Cell>) -> Board {
         let mut map = Board::filled(self.rows, self.columns, BARE);
-        let inside = cabbages.into_iter().filter(|cell| cell.0 < self.rows && cell.1 < self.columns);
+        let inside =
+            cabbages.into_iter().filter(|cell| cell.0 < self.rows && cell.1 < self.columns);
         inside.for_each(|&cell| map[cell] = TAKEN);
         map
     }
@@ -62,9 +63,10 @@ impl Problem for Cabbages {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Put the cabbages on a grid, and never look for a neighbour in the list. Mark a cell when it enters the \
-             queue.",
-            "배추는 격자에 표시해 두고, 이웃을 목록에서 찾지 마세요. 방문 표시는 큐에 넣을 때 하세요.",
+            "Put the cabbages on a grid, and never look for a neighbour in the list. Mark a cell \
+             when it enters the queue.",
+            "배추는 격자에 표시해 두고, 이웃을 목록에서 찾지 마세요. 방문 표시는 큐에 넣을 때 \
+             하세요.",
         ),
         sample: "2\n5 3 7\n0 0\n1 0\n3 0\n1 1\n3 1\n4 1\n0 2\n2 2 1\n1 0\n",
         cases: Cases::Counted(CASES),
@@ -88,12 +90,14 @@ impl Problem for Cabbages {
     fn read(reader: &mut Reader<'_>) -> Result<Field> {
         let [columns, rows, count] = reader.numbers(["M", "N", "K"])?;
         reader.check_shape(rows, columns)?;
-        let read_cabbage = |_| match reader.numbers(["X", "Y"])? {
+        let read_cabbage = |_| {
+            match reader.numbers(["X", "Y"])? {
             [column, row] if row < rows && column < columns => Ok((row, column)),
             _ => Err(reader.refuse(say!("this cabbage is outside the field", "밭 밖에 있는 배추입니다")).help(say!(
                 "X comes first and is below {columns}, Y is below {rows}, and both count from 0",
                 "X가 먼저 오며 {columns}보다 작고, Y는 {rows}보다 작습니다. 둘 다 0부터 셉니다"
             ))),
+        }
         };
         Ok(Field { rows, columns, cabbages: (0..count).map(read_cabbage).collect::<Result<_>>()? })
     }
@@ -117,7 +121,11 @@ impl Problem for Cabbages {
     }
 
     fn solve(field: &Field) -> Result<Solution<Witness>> {
-        let witness = Witness::of(CellSet::from_cells(field.rows, field.columns, field.cabbages.iter().copied())?);
+        let witness = Witness::of(CellSet::from_cells(
+            field.rows,
+            field.columns,
+            field.cabbages.iter().copied(),
+        )?);
         Ok(Solution { answer: witness.regions.len().to_string(), witness: Some(witness) })
     }
 
@@ -130,13 +138,18 @@ impl Problem for Cabbages {
     }
 
     fn smaller<'a>(field: &'a Field, candidates: &mut Candidates<'a, Field>) {
-        let crops =
-            spans(field.rows).map(|rows| (rows, 0..0)).chain(spans(field.columns).map(|columns| (0..0, columns)));
+        let crops = spans(field.rows)
+            .map(|rows| (rows, 0..0))
+            .chain(spans(field.columns).map(|columns| (0..0, columns)));
         for (rows, columns) in crops {
             candidates.offer(move || Field {
                 rows: field.rows - rows.len(),
                 columns: field.columns - columns.len(),
-                cabbages: field.cabbages.iter().filter_map(|&cell| after_crop(cell, &rows, &columns)).collect(),
+                cabbages: field
+                    .cabbages
+                    .iter()
+                    .filter_map(|&cell| after_crop(cell, &rows, &columns))
+                    .collect(),
             });
         }
         candidates.drop_items(&field.cabbages, |cabbages| Field { cabbages, ..*field });
@@ -149,7 +162,8 @@ impl Problem for Cabbages {
 
     #[cfg(test)]
     fn follow(field: &Field, witness: &Witness) -> Option<String> {
-        (*witness == Witness::by_oracle(&field.map(&field.cabbages))).then(|| witness.regions.len().to_string())
+        (*witness == Witness::by_oracle(&field.map(&field.cabbages)))
+            .then(|| witness.regions.len().to_string())
     }
 }
 

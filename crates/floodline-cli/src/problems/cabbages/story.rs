@@ -27,7 +27,9 @@ pub fn tell(field: &Field, earlier: &[Field], wrong: Option<Rule>) -> Result<Sto
             visited.find(TAKEN).for_each(|cell| map[cell] = BARE);
             map
         }
-        Some(Rule::SidesSwapped) => field.map(own.filter(|cell| cell.0 < field.columns && cell.1 < field.rows)),
+        Some(Rule::SidesSwapped) => {
+            field.map(own.filter(|cell| cell.0 < field.columns && cell.1 < field.rows))
+        }
         _ => field.map(own),
     };
     let steps = match wrong {
@@ -39,7 +41,8 @@ pub fn tell(field: &Field, earlier: &[Field], wrong: Option<Rule>) -> Result<Sto
     for field in earlier.iter().filter(|_| wrong == Some(Rule::CountLeftOver)) {
         before += Cabbages::solve(field)?.witness.map_or(0, |witness| witness.regions.len());
     }
-    let (mut story, filling) = patches::fill(&map, steps, [words("cabbage", "배추"), words("patch", "덩어리")])?;
+    let (mut story, filling) =
+        patches::fill(&map, steps, [words("cabbage", "배추"), words("patch", "덩어리")])?;
     patches::label(&mut story, &filling, words("the count so far", "지금까지 센 수"), before + 1..);
     let (count, answer) = (filling.regions.len(), before + filling.regions.len());
     let fills = counted(count, "fill");

@@ -5,15 +5,22 @@ use super::{WIDTH, rooms};
 use crate::catalog::generate::{Rng, Size};
 use crate::catalog::{Extreme, Family};
 
-pub const FAMILIES: &[Family<Plan>] = &[Family { name: "random", make: random }, Family { name: "halls", make: halls }];
+pub const FAMILIES: &[Family<Plan>] =
+    &[Family { name: "random", make: random }, Family { name: "halls", make: halls }];
 
 const FULL: Size = Size::square(WIDTH.most);
 const LAST: usize = WIDTH.most - 1;
 
 pub const EXTREMES: &[Extreme<Plan>] = &[
     Extreme { name: "most-rooms", make: |_| vec![Plan::new(FULL, |_| true)] },
-    Extreme { name: "largest-room", make: |_| vec![Plan::new(FULL, |(_, other)| other == (LAST, LAST))] },
-    Extreme { name: "longest-room", make: |_| vec![Plan::new(FULL, |edge| is_winding(edge) || edge.0 == (LAST, 0))] },
+    Extreme {
+        name: "largest-room",
+        make: |_| vec![Plan::new(FULL, |(_, other)| other == (LAST, LAST))],
+    },
+    Extreme {
+        name: "longest-room",
+        make: |_| vec![Plan::new(FULL, |edge| is_winding(edge) || edge.0 == (LAST, 0))],
+    },
     Extreme { name: "random", make: |rng| vec![random(rng, FULL)] },
 ];
 
@@ -28,9 +35,11 @@ fn random(rng: &mut Rng, size: Size) -> Plan {
 
 /// Long straight walls, with a door here and there.
 fn halls(rng: &mut Rng, size: Size) -> Plan {
-    let [rows, columns] = [size.rows, size.columns].map(|side| rng.sample((1..side).collect(), 1 + side / 4));
+    let [rows, columns] =
+        [size.rows, size.columns].map(|side| rng.sample((1..side).collect(), 1 + side / 4));
     divided(rng, size, |rng, (one, other)| {
-        (if one.0 == other.0 { columns.contains(&other.1) } else { rows.contains(&other.0) }) && rng.percent(90)
+        (if one.0 == other.0 { columns.contains(&other.1) } else { rows.contains(&other.0) })
+            && rng.percent(90)
     })
 }
 

@@ -32,10 +32,14 @@ pub const ALL: &[Mistake<Rule>] = &[
     Mistake {
         name: "largest-must-join",
         rule: Rule::LargestMustJoin,
-        what: words("Only the walls of the largest room are tried.", "가장 큰 방의 벽만 허물어 봅니다."),
+        what: words(
+            "Only the walls of the largest room are tried.",
+            "가장 큰 방의 벽만 허물어 봅니다.",
+        ),
         advice: words(
             "Two middling rooms can beat the largest and its small neighbour. Try every wall.",
-            "중간 크기의 두 방이 가장 큰 방과 그 작은 이웃을 합친 것보다 클 수 있습니다. 모든 벽을 해 보세요.",
+            "중간 크기의 두 방이 가장 큰 방과 그 작은 이웃을 합친 것보다 클 수 있습니다. 모든 \
+             벽을 해 보세요.",
         ),
     },
     Mistake {
@@ -58,9 +62,10 @@ pub const ALL: &[Mistake<Rule>] = &[
             "북쪽 비트와 남쪽 비트를 서로 반대 방향에 씁니다.",
         ),
         advice: words(
-            "The bits 1, 2, 4 and 8 are west, north, east and south, and north lowers the row. Put your steps in \
-             that order.",
-            "비트 1, 2, 4, 8은 서, 북, 동, 남이고 북쪽은 행이 줄어드는 쪽입니다. 방향 배열을 이 순서에 맞추세요.",
+            "The bits 1, 2, 4 and 8 are west, north, east and south, and north lowers the row. \
+             Put your steps in that order.",
+            "비트 1, 2, 4, 8은 서, 북, 동, 남이고 북쪽은 행이 줄어드는 쪽입니다. 방향 배열을 이 \
+             순서에 맞추세요.",
         ),
     },
 ];

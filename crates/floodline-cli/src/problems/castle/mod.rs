@@ -17,7 +17,8 @@ use crate::catalog::shrink::spans;
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::{say, words};
@@ -51,9 +52,10 @@ impl Problem for Castle {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Do not search again for each wall. Number the rooms once, and add the sizes on the two sides of each \
-             wall.",
-            "벽마다 다시 탐색하지 마세요. 방에 번호를 한 번 매겨 두고, 벽마다 양쪽 방의 크기를 더하세요.",
+            "Do not search again for each wall. Number the rooms once, and add the sizes on the \
+             two sides of each wall.",
+            "벽마다 다시 탐색하지 마세요. 방에 번호를 한 번 매겨 두고, 벽마다 양쪽 방의 크기를 \
+             더하세요.",
         ),
         sample: "4 3\n3 6 11 6\n9 12 7 5\n11 14 13 13\n",
         cases: Cases::One,
@@ -93,11 +95,16 @@ impl Problem for Castle {
 
     fn solve(plan: &Plan) -> Result<Solution<Witness>> {
         let rooms = rooms(plan)?;
-        let (sizes, room_of) = (rooms.sizes(), |cell| rooms.label(cell).expect("every cell is open"));
+        let (sizes, room_of) =
+            (rooms.sizes(), |cell| rooms.label(cell).expect("every cell is open"));
         let between_rooms = plan.walls().filter(|&(one, other)| room_of(one) != room_of(other));
-        let best = between_rooms.map(|wall| (sizes[room_of(wall.0)] + sizes[room_of(wall.1)], wall)).max();
+        let best =
+            between_rooms.map(|wall| (sizes[room_of(wall.0)] + sizes[room_of(wall.1)], wall)).max();
         let answer = answer(sizes, best.map(|(size, _)| size));
-        Ok(Solution { answer, witness: Some(Witness { sizes: sizes.to_vec(), wall: best.map(|(_, wall)| wall) }) })
+        Ok(Solution {
+            answer,
+            witness: Some(Witness { sizes: sizes.to_vec(), wall: best.map(|(_, wall)| wall) }),
+        })
     }
 
     fn variants(rule: Rule) -> Vec<Rule> {

@@ -46,8 +46,12 @@ impl Plan {
 
     /// The inner ones.
     pub fn walls(&self) -> impl Iterator<Item = Edge> {
-        let edges =
-            move |cell| self.masks.neighbours(cell).filter(move |&next| next > cell).map(move |next| (cell, next));
+        let edges = move |cell| {
+            self.masks
+                .neighbours(cell)
+                .filter(move |&next| next > cell)
+                .map(move |next| (cell, next))
+        };
         self.masks.cells().flat_map(edges).filter(|&edge| self.has_wall(edge))
     }
 
@@ -63,15 +67,19 @@ impl Plan {
                     "expected {wanted} in this row, found {found}",
                     "이 행에는 수 {columns}개가 와야 하는데 {found}개가 있습니다"
                 );
-                return Err(reader
-                    .refuse(message)
-                    .help(say!("the first line gives the width first", "첫 줄에는 너비가 먼저 옵니다")));
+                return Err(reader.refuse(message).help(say!(
+                    "the first line gives the width first",
+                    "첫 줄에는 너비가 먼저 옵니다"
+                )));
             }
             for (column, mask) in masks.into_iter().enumerate() {
                 let Ok(mask @ 0..=15) = u8::try_from(mask) else {
                     return Err(reader.refuse_token(
                         column,
-                        say!("a cell's walls add up to at most 15", "한 칸의 벽을 더한 값은 15 이하입니다"),
+                        say!(
+                            "a cell's walls add up to at most 15",
+                            "한 칸의 벽을 더한 값은 15 이하입니다"
+                        ),
                     ));
                 };
                 let differs = |back: usize, way: usize| {
@@ -79,7 +87,8 @@ impl Plan {
                 };
                 if row > 0 && differs(columns, 0) || column > 0 && differs(1, 2) {
                     let message = say!(
-                        "this cell and the one above or left of it disagree on the wall between them",
+                        "this cell and the one above or left of it disagree on the wall between \
+                         them",
                         "이 칸과 위나 왼쪽 칸이 사이의 벽을 서로 다르게 적었습니다"
                     );
                     let help = say!(
@@ -91,12 +100,18 @@ impl Plan {
                 cells.push(mask);
             }
         }
-        Ok(Self { masks: Board::from_fn(rows, columns, |(row, column)| cells[row * columns + column]) })
+        Ok(Self {
+            masks: Board::from_fn(rows, columns, |(row, column)| cells[row * columns + column]),
+        })
     }
 
     pub fn write(&self, out: &mut String) {
         let Size { rows, columns } = self.size();
         let _ = writeln!(out, "{columns} {rows}");
-        out.extend((0..rows).map(|row| joined((0..columns).map(|column| self.masks[(row, column)]), " ") + "\n"));
+        out.extend(
+            (0..rows).map(|row| {
+                joined((0..columns).map(|column| self.masks[(row, column)]), " ") + "\n"
+            }),
+        );
     }
 }

@@ -10,8 +10,12 @@ use crate::problems::kin::patches::{label, narrate};
 use crate::words::{counted, say, words};
 
 const WALL: Key = Key::new(words("wall", "벽"), Ink::Wall, Form::Fence, '|');
-const JOINED: Key =
-    Key::new(words("the wall between these goes", "사이의 벽을 허무는 두 칸"), Ink::Pen, Form::Outline, '<');
+const JOINED: Key = Key::new(
+    words("the wall between these goes", "사이의 벽을 허무는 두 칸"),
+    Ink::Pen,
+    Form::Outline,
+    '<',
+);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -29,11 +33,20 @@ pub fn tell(plan: &Plan, wrong: Option<Rule>) -> Result<Story> {
     story.fences = Some(Fences { key: WALL, between: plan.walls().collect() });
     story.narrate(
         only(0),
-        say!("Fill a room from each cell that no fill has reached.", "아직 칠하지 않은 칸마다 그 방을 칠합니다."),
+        say!(
+            "Fill a room from each cell that no fill has reached.",
+            "아직 칠하지 않은 칸마다 그 방을 칠합니다."
+        ),
     );
-    let sides = if wrong == Some(Rule::NorthForSouth) { [SIDES[1], SIDES[0], SIDES[2], SIDES[3]] } else { SIDES };
+    let sides = if wrong == Some(Rule::NorthForSouth) {
+        [SIDES[1], SIDES[0], SIDES[2], SIDES[3]]
+    } else {
+        SIDES
+    };
     let doors = |cell: Cell| {
-        (0..4).filter(move |&way| masks[cell] & sides[way] == 0).filter_map(move |way| masks.step(cell, way))
+        (0..4)
+            .filter(move |&way| masks[cell] & sides[way] == 0)
+            .filter_map(move |way| masks.step(cell, way))
     };
     let filling = Filling::tell(&mut story, words("room", "방"), masks.cells(), doors);
     let sizes: Vec<_> = filling.regions.iter().map(|room| room.size).collect();
@@ -49,15 +62,18 @@ pub fn tell(plan: &Plan, wrong: Option<Rule>) -> Result<Story> {
     let size_at = |cell: Cell| filling.regions[room_of(&filling, cell)].size;
     let wall = best_wall(plan, &filling, wrong);
     let joined = wall.map(|(one, other)| size_at(one) + size_at(other));
-    let finding =
-        wall.map_or(say!("No wall joins two rooms", "두 방을 잇는 벽이 없습니다"), |(one, other)| {
+    let finding = wall.map_or(
+        say!("No wall joins two rooms", "두 방을 잇는 벽이 없습니다"),
+        |(one, other)| {
             [one, other].into_iter().for_each(|cell| story.mark(JOINED, cell, onward(filling.end)));
-            let ([first, second], [one, other]) = ([one, other].map(size_at), [one, other].map(place));
+            let ([first, second], [one, other]) =
+                ([one, other].map(size_at), [one, other].map(place));
             say!(
                 "Joining {one} and {other} makes {first} + {second}",
                 "{one}, {other} 두 칸을 이으면 {first} + {second}칸입니다"
             )
-        });
+        },
+    );
     let answer = answer(&sizes, joined);
     let listed = answer.replace('\n', ", ");
     Ok(story.conclude(
@@ -77,7 +93,9 @@ fn best_wall(plan: &Plan, filling: &Filling, wrong: Option<Rule>) -> Option<Edge
     if let (Some(Rule::TwoLargest), [first, second, ..]) = (wrong, &by_size[..]) {
         return Some((first.seed, second.seed));
     }
-    let sizes = |&(one, other): &Edge| [one, other].map(|cell| filling.regions[room_of(filling, cell)].size);
+    let sizes = |&(one, other): &Edge| {
+        [one, other].map(|cell| filling.regions[room_of(filling, cell)].size)
+    };
     let is_tried = |wall @ &(one, other): &Edge| match wrong {
         Some(Rule::RoomJoinsItself) => true,
         _ if room_of(filling, one) == room_of(filling, other) => false,

@@ -23,8 +23,14 @@ const LAST: usize = SIDE.most - 1;
 pub const EXTREMES: &[Extreme<Farm>] = &[
     Extreme { name: "every-road", make: |rng| full(rng, COWS.most, |_| true) },
     Extreme { name: "last-field-cut-off", make: |rng| full(rng, 4, |(_, to)| to == (LAST, LAST)) },
-    Extreme { name: "last-row-and-column", make: |rng| full(rng, 4, |(from, to)| on_rim(from) != on_rim(to)) },
-    Extreme { name: "longest-way", make: |rng| full(rng, 4, |edge| is_corridor_side(SIDE.most, edge)) },
+    Extreme {
+        name: "last-row-and-column",
+        make: |rng| full(rng, 4, |(from, to)| on_rim(from) != on_rim(to)),
+    },
+    Extreme {
+        name: "longest-way",
+        make: |rng| full(rng, 4, |edge| is_corridor_side(SIDE.most, edge)),
+    },
     Extreme { name: "no-roads-most-cows", make: |rng| full(rng, COWS.most, |_| false) },
 ];
 

@@ -38,7 +38,9 @@ fn maze(rng: &mut Rng, size: Size) -> Farm {
     let side = size.rows;
     // Fields are the even cells of a maze twice the size, and edges the cells between them.
     let plan = Terrain { floor: b'.', wall: b'#' }.maze(rng, Size::square(2 * side - 1));
-    farm(rng, side, |rng, (from, to)| plan[(from.0 + to.0, from.1 + to.1)] == b'#' || rng.below(side * side) < 2)
+    farm(rng, side, |rng, (from, to)| {
+        plan[(from.0 + to.0, from.1 + to.1)] == b'#' || rng.below(side * side) < 2
+    })
 }
 
 /// One winding way through all the fields, cut at most a few times.
@@ -52,7 +54,8 @@ pub fn is_corridor_side(side: usize, (from, to): Road) -> bool {
     from.0 != to.0 && from.1 != turn
 }
 
-/// `has_road` sees each edge once, its upper or left field first. The roads come out in any order and direction.
+/// `has_road` sees each edge once, its upper or left field first. The roads come out in any order
+/// and direction.
 pub fn farm(rng: &mut Rng, side: usize, mut has_road: impl FnMut(&mut Rng, Road) -> bool) -> Farm {
     let fields = Board::filled(side, side, ());
     let mut roads = Vec::new();

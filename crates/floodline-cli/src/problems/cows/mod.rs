@@ -19,7 +19,8 @@ use crate::catalog::reader::Reader;
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::{say, words};
@@ -60,16 +61,25 @@ impl Problem for Cows {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Look a road up in a table or a set, never in a list of all roads. Search once for each cow or each \
-             region, not once for each pair.",
-            "길은 전체 목록을 훑지 말고 배열이나 집합에서 바로 찾으세요. 탐색은 쌍마다가 아니라 소마다, 또는 영역마다 한 \
-             번만 하세요.",
+            "Look a road up in a table or a set, never in a list of all roads. Search once for \
+             each cow or each region, not once for each pair.",
+            "길은 전체 목록을 훑지 말고 배열이나 집합에서 바로 찾으세요. 탐색은 쌍마다가 아니라 \
+             소마다, 또는 영역마다 한 번만 하세요.",
         ),
         sample: "4 4 6\n1 2 1 3\n2 2 2 3\n2 1 3 1\n3 2 2 2\n4 3 4 4\n3 3 3 4\n1 1\n2 2\n4 1\n4 4\n",
         cases: Cases::One,
         bounds: &[SIDE, COWS],
-        limits: Limits { own_files: Some(("countcross.in", "countcross.out")), ..Limits::new(2.0, 512) },
-        sizes: Sizes { least: SIDE.least, tiny: 6, middle: 40, most: SIDE.most, limit: limits::SIDE },
+        limits: Limits {
+            own_files: Some(("countcross.in", "countcross.out")),
+            ..Limits::new(2.0, 512)
+        },
+        sizes: Sizes {
+            least: SIDE.least,
+            tiny: 6,
+            middle: 40,
+            most: SIDE.most,
+            limit: limits::SIDE,
+        },
     };
     const FAMILIES: &'static [Family<Farm>] = generate::FAMILIES;
     const EDGES: &'static [(&'static str, &'static str)] = designed::EDGES;
@@ -98,7 +108,9 @@ impl Problem for Cows {
         audit.within(SIDE, farm.side);
         audit.within(COWS, farm.cows.len());
         let mut taken = HashSet::new();
-        if let Some((row, column)) = farm.cows.iter().find(|&cow| !taken.insert(cow)).map(|(r, c)| (r + 1, c + 1)) {
+        if let Some((row, column)) =
+            farm.cows.iter().find(|&cow| !taken.insert(cow)).map(|(r, c)| (r + 1, c + 1))
+        {
             audit.breach(say!(
                 "two cows share the field {row} {column}, but cows stand apart",
                 "목초지 {row} {column}에 소가 둘 있습니다. 소는 서로 다른 곳에 있어야 합니다"
@@ -118,12 +130,16 @@ impl Problem for Cows {
         }
         let mut groups: Vec<_> = by_region.into_values().collect();
         groups.sort_unstable();
-        let apart = pairs_among(farm.cows.len()) - groups.iter().map(|group| pairs_among(group.len())).sum::<u64>();
+        let apart = pairs_among(farm.cows.len())
+            - groups.iter().map(|group| pairs_among(group.len())).sum::<u64>();
         Ok(Solution { answer: apart.to_string(), witness: Some(Witness { groups }) })
     }
 
     fn answers_by(rule: Rule, farms: &[Farm]) -> Result<Vec<String>> {
-        Ok(farms.iter().map(|farm| rules::Survey::new(farm, Some(rule)).pairs().to_string()).collect())
+        Ok(farms
+            .iter()
+            .map(|farm| rules::Survey::new(farm, Some(rule)).pairs().to_string())
+            .collect())
     }
 
     fn story(farm: &Farm, _: &[Farm], view: View<Rule>) -> Result<Story> {
@@ -155,9 +171,11 @@ fn pairs_among(cows: usize) -> u64 {
 }
 
 fn read_road(reader: &mut Reader<'_>, side: usize) -> Result<Road> {
-    let [row, column, other_row, other_column] = read_coordinates(reader, ["r", "c", "r'", "c'"], side)?;
+    let [row, column, other_row, other_column] =
+        read_coordinates(reader, ["r", "c", "r'", "c'"], side)?;
     if row.abs_diff(other_row) + column.abs_diff(other_column) != 1 {
-        let failure = reader.refuse(say!("these two fields do not touch", "두 목초지가 맞닿아 있지 않습니다"));
+        let failure = reader
+            .refuse(say!("these two fields do not touch", "두 목초지가 맞닿아 있지 않습니다"));
         return Err(failure.help(say!(
             "a road lies between a field and the one above, below, left or right of it",
             "길은 상하좌우로 이웃한 두 목초지 사이에만 놓입니다"
@@ -167,7 +185,11 @@ fn read_road(reader: &mut Reader<'_>, side: usize) -> Result<Road> {
 }
 
 /// Reads rows and columns that count from 1, and returns them from 0.
-fn read_coordinates<const N: usize>(reader: &mut Reader<'_>, names: [&str; N], side: usize) -> Result<[usize; N]> {
+fn read_coordinates<const N: usize>(
+    reader: &mut Reader<'_>,
+    names: [&str; N],
+    side: usize,
+) -> Result<[usize; N]> {
     let numbers = reader.numbers(names)?;
     match numbers.iter().position(|number| !(1..=side).contains(number)) {
         None => Ok(numbers.map(|number| number - 1)),

@@ -9,12 +9,14 @@ use crate::catalog::Board;
 type Pairs = BTreeSet<(usize, usize)>;
 
 pub fn pairs_apart(farm: &Farm) -> Pairs {
-    let barred: HashSet<_> = farm.roads.iter().flat_map(|&(from, to)| [(from, to), (to, from)]).collect();
+    let barred: HashSet<_> =
+        farm.roads.iter().flat_map(|&(from, to)| [(from, to), (to, from)]).collect();
     let fields = Board::filled(farm.side, farm.side, ());
     let mut pairs = Pairs::new();
     for (first, &cow) in farm.cows.iter().enumerate() {
         let times = fields.spread(&[cow], |from, to, _| !barred.contains(&(from, to)));
-        let unreached = (first + 1..farm.cows.len()).filter(|&second| times[farm.cows[second]].is_none());
+        let unreached =
+            (first + 1..farm.cows.len()).filter(|&second| times[farm.cows[second]].is_none());
         pairs.extend(unreached.map(|second| (first, second)));
     }
     pairs

@@ -28,10 +28,14 @@ impl<'a> Survey<'a> {
         let barred = match wrong {
             Some(Rule::OneWayRoad) => farm.roads.iter().copied().collect(),
             Some(Rule::JoinedDigitKeys) => {
-                let key = |(from, to): Road| format!("{}{}{}{}", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1);
+                let key = |(from, to): Road| {
+                    format!("{}{}{}{}", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1)
+                };
                 let keys: HashSet<_> = both_ways().map(key).collect();
                 let fields = Board::filled(farm.side, farm.side, ());
-                let steps = fields.cells().flat_map(|from| fields.neighbours(from).map(move |to| (from, to)));
+                let steps = fields
+                    .cells()
+                    .flat_map(|from| fields.neighbours(from).map(move |to| (from, to)));
                 steps.filter(|&step| keys.contains(&key(step))).collect()
             }
             _ => both_ways().collect(),
@@ -48,8 +52,11 @@ impl<'a> Survey<'a> {
         let fields = Board::filled(self.farm.side, self.farm.side, ());
         match self.wrong {
             Some(Rule::DirectRoadOnly) => {
-                let steps = |(row, column): Cell| (row.abs_diff(cow.0) + column.abs_diff(cow.1)) as u32;
-                Board::from_fn(fields.rows(), fields.columns(), |field| (!self.bars(cow, field)).then(|| steps(field)))
+                let steps =
+                    |(row, column): Cell| (row.abs_diff(cow.0) + column.abs_diff(cow.1)) as u32;
+                Board::from_fn(fields.rows(), fields.columns(), |field| {
+                    (!self.bars(cow, field)).then(|| steps(field))
+                })
             }
             _ => fields.spread(&[cow], |from, to, _| !self.bars(from, to)),
         }
@@ -58,10 +65,17 @@ impl<'a> Survey<'a> {
     /// The cows that cow `index` counts as out of its `reach`.
     pub fn cut_off(&self, index: usize, reach: &Times) -> Vec<usize> {
         let first = if self.wrong == Some(Rule::PairsCountedTwice) { 0 } else { index + 1 };
-        (first..self.farm.cows.len()).filter(|&other| reach[self.farm.cows[other]].is_none()).collect()
+        (first..self.farm.cows.len())
+            .filter(|&other| reach[self.farm.cows[other]].is_none())
+            .collect()
     }
 
     pub fn pairs(&self) -> usize {
-        self.farm.cows.iter().enumerate().map(|(index, &cow)| self.cut_off(index, &self.reach(cow)).len()).sum()
+        self.farm
+            .cows
+            .iter()
+            .enumerate()
+            .map(|(index, &cow)| self.cut_off(index, &self.reach(cow)).len())
+            .sum()
     }
 }

@@ -8,7 +8,12 @@ use super::Farm;
 use crate::catalog::shrink::{Candidates, Weight, after_crop, square_spans};
 
 pub fn weight(farm: &Farm) -> Weight {
-    [farm.side, farm.cows.len(), farm.roads.len(), farm.cows.iter().map(|(row, column)| row + column).sum()]
+    [
+        farm.side,
+        farm.cows.len(),
+        farm.roads.len(),
+        farm.cows.iter().map(|(row, column)| row + column).sum(),
+    ]
 }
 
 pub fn smaller<'a>(farm: &'a Farm, candidates: &mut Candidates<'a, Farm>) {

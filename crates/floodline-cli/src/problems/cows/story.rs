@@ -1,16 +1,20 @@
-//! The roads, the regions filling, and the pairs that are cut off. Beside a wrong rule: the search from one cow.
+//! The roads, the regions filling, and the pairs that are cut off. Beside a wrong rule: the search
+//! from one cow.
 
 use floodline::Cell;
 
 use super::rules::{Rule, Survey};
 use super::{Farm, pairs_among};
 use crate::catalog::Board;
-use crate::catalog::story::{ALWAYS, Fences, Filling, Form, Ink, Key, Line, Story, View, Wave, only, onward, some_of};
+use crate::catalog::story::{
+    ALWAYS, Fences, Filling, Form, Ink, Key, Line, Story, View, Wave, only, onward, some_of,
+};
 use crate::failure::Result;
 use crate::words::{counted, say, words};
 
 const COW: Key = Key::new(words("cow", "소"), Ink::Pen, Form::Disc, '1');
-const COUNTED: Key = Key::new(words("counted as cut off", "못 만난다고 센 소"), Ink::Red, Form::Ring, 'x');
+const COUNTED: Key =
+    Key::new(words("counted as cut off", "못 만난다고 센 소"), Ink::Red, Form::Ring, 'x');
 const ROAD: Key = Key::new(words("road", "길"), Ink::Wall, Form::Fence, '|');
 const PAIR: Key = Key::new(words("cut-off pair", "못 만나는 쌍"), Ink::Red, Form::Link, '-');
 const REACHED: Key = Key::fill(words("reached", "닿는 목초지"), Ink::Sky, 'o');
@@ -21,11 +25,18 @@ pub fn tell(farm: &Farm, view: View<Rule>) -> Result<Story> {
     let mut story = Story::on_table(farm.side, farm.side)?;
     (story.terrain, story.is_map) = (vec![Key::floor(words("field", "목초지"))], true);
     story.fences = Some(Fences { key: ROAD, between: farm.roads.clone() });
-    (1..).zip(&farm.cows).for_each(|(number, &cow): (usize, _)| story.label(COW, cow, number, ALWAYS));
+    (1..)
+        .zip(&farm.cows)
+        .for_each(|(number, &cow): (usize, _)| story.label(COW, cow, number, ALWAYS));
     let (cow_count, road_count) = (farm.cows.len(), farm.roads.len());
     let (cows, roads) = (counted(cow_count, "cow"), counted(road_count, "road"));
-    story
-        .narrate(only(0), say!("The farm has {cows} and {roads}.", "소는 {cow_count}마리, 길은 {road_count}개입니다."));
+    story.narrate(
+        only(0),
+        say!(
+            "The farm has {cows} and {roads}.",
+            "소는 {cow_count}마리, 길은 {road_count}개입니다."
+        ),
+    );
     Ok(match view.compared() {
         None => regions(story, farm),
         Some(rule) => one_search(story, farm, rule, view.followed()),
@@ -40,7 +51,8 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
             move |&to| !survey.bars(from, to)
         })
     };
-    let filling = Filling::tell(&mut story, words("region", "영역"), farm.cows.iter().copied(), steps);
+    let filling =
+        Filling::tell(&mut story, words("region", "영역"), farm.cows.iter().copied(), steps);
     let mut herds = vec![Vec::new(); filling.regions.len()];
     for (number, &cow) in (1usize..).zip(&farm.cows) {
         herds[filling.labels[cow].expect("each cow is a seed") as usize].push(number);
@@ -48,30 +60,46 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
     let numbers = |herd: &[usize]| some_of(herd.iter().map(usize::to_string));
     for (region, herd) in filling.in_turn().iter().zip(&herds) {
         let (first, all) = (herd[0], numbers(herd));
-        let walking =
-            say!("Cow {first} walks wherever no road bars it.", "{first}번 소가 길을 건너지 않고 돌아다닙니다.");
+        let walking = say!(
+            "Cow {first} walks wherever no road bars it.",
+            "{first}번 소가 길을 건너지 않고 돌아다닙니다."
+        );
         story.narrate(region.steps.clone(), walking);
-        story.narrate(only(region.steps.end - 1), say!("Cows in this region: {all}.", "이 영역의 소: {all}."));
+        story.narrate(
+            only(region.steps.end - 1),
+            say!("Cows in this region: {all}.", "이 영역의 소: {all}."),
+        );
     }
     story.narrate(
         filling.together(),
         say!("The other cows' regions fill alike.", "나머지 소들의 영역도 똑같이 채웁니다."),
     );
 
-    let (count, groups) = (herds.len(), some_of(herds.iter().map(|herd| format!("{{{}}}", numbers(herd)))));
+    let (count, groups) =
+        (herds.len(), some_of(herds.iter().map(|herd| format!("{{{}}}", numbers(herd)))));
     let regions = counted(count, "region");
-    story.account.push(say!("The cows stand in {regions}: {groups}.", "소들이 있는 영역은 {count}개입니다: {groups}."));
-    let (all, meeting) = (pairs_among(farm.cows.len()), herds.iter().map(|herd| pairs_among(herd.len())).sum::<u64>());
+    story.account.push(say!(
+        "The cows stand in {regions}: {groups}.",
+        "소들이 있는 영역은 {count}개입니다: {groups}."
+    ));
+    let (all, meeting) = (
+        pairs_among(farm.cows.len()),
+        herds.iter().map(|herd| pairs_among(herd.len())).sum::<u64>(),
+    );
     let apart = all - meeting;
     if (1..=MOST_LINKS).contains(&apart) {
         for (index, &cow) in farm.cows.iter().enumerate() {
-            let others = farm.cows[index + 1..].iter().filter(|&&other| filling.labels[other] != filling.labels[cow]);
+            let others = farm.cows[index + 1..]
+                .iter()
+                .filter(|&&other| filling.labels[other] != filling.labels[cow]);
             story.lines.extend(others.map(|&other| link(cow, other, filling.end)));
         }
     }
     let conclusion = say!(
-        "Pairs in all: {all}. Within a region: {meeting}. The rest are cut off: the answer is {apart}.",
-        "전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 {apart}입니다."
+        "Pairs in all: {all}. Within a region: {meeting}. The rest are cut off: the answer is \
+         {apart}.",
+        "전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 \
+         {apart}입니다."
     );
     story.conclude(filling.end, conclusion, apart.to_string())
 }
@@ -79,8 +107,11 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
 /// The search from the first cow whose count the wrong rule changes.
 fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Rule>) -> Story {
     let [right, wrong] = [None, Some(compared)].map(|rule| Survey::new(farm, rule));
-    let counts = |survey: &Survey<'_>, index: usize| survey.cut_off(index, &survey.reach(farm.cows[index]));
-    let index = (0..farm.cows.len()).find(|&index| counts(&right, index) != counts(&wrong, index)).unwrap_or(0);
+    let counts =
+        |survey: &Survey<'_>, index: usize| survey.cut_off(index, &survey.reach(farm.cows[index]));
+    let index = (0..farm.cows.len())
+        .find(|&index| counts(&right, index) != counts(&wrong, index))
+        .unwrap_or(0);
     let survey = if followed.is_some() { wrong } else { right };
     let (cow, number) = (farm.cows[index], index + 1);
     let reach = survey.reach(cow);
@@ -96,12 +127,16 @@ fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Ru
     );
     for &other in &cut_off {
         story.mark(COUNTED, farm.cows[other], onward(last_step));
-        story.lines.extend((cut_off.len() as u64 <= MOST_LINKS).then(|| link(cow, farm.cows[other], last_step)));
+        story.lines.extend(
+            (cut_off.len() as u64 <= MOST_LINKS).then(|| link(cow, farm.cows[other], last_step)),
+        );
     }
     let listed = some_of(cut_off.iter().map(|other| (other + 1).to_string()));
-    let (listed, answer) = (if cut_off.is_empty() { say!("none", "없음") } else { listed }, survey.pairs());
+    let (listed, answer) =
+        (if cut_off.is_empty() { say!("none", "없음") } else { listed }, survey.pairs());
     let conclusion = say!(
-        "Counted as cut off from cow {number}: {listed}. Summed over all cows, the answer is {answer}.",
+        "Counted as cut off from cow {number}: {listed}. Summed over all cows, the answer is \
+         {answer}.",
         "{number}번 소와 못 만난다고 센 소: {listed}. 모든 소에 대해 더하면 답은 {answer}입니다."
     );
     story.conclude(last_step, conclusion, answer.to_string())

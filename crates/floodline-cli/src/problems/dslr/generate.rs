@@ -8,7 +8,10 @@ use crate::catalog::{Extreme, Family};
 pub const FAMILIES: &[Family<Task>] = &[
     Family { name: "walk", make: |rng, size| walk(rng.below(VALUES), rng, size) },
     Family { name: "leading-zeros", make: |rng, size| walk(rng.below(200), rng, size) },
-    Family { name: "around-zero", make: |rng, size| walk(rng.pick(&[0, 1, 2, 10, 1000, 5000, 9999]), rng, size) },
+    Family {
+        name: "around-zero",
+        make: |rng, size| walk(rng.pick(&[0, 1, 2, 10, 1000, 5000, 9999]), rng, size),
+    },
 ];
 
 /// The contest gives no bound on the cases. This many take a plain Python program a second or two.
@@ -21,7 +24,9 @@ pub const EXTREMES: &[Extreme<Task>] = &[
     },
     Extreme {
         name: "far-apart",
-        make: |rng| (0..MOST_CASES).map(|_| walk(rng.below(VALUES), rng, Size::square(60))).collect(),
+        make: |rng| {
+            (0..MOST_CASES).map(|_| walk(rng.below(VALUES), rng, Size::square(60))).collect()
+        },
     },
 ];
 
@@ -31,5 +36,7 @@ fn walk(from: usize, rng: &mut Rng, size: Size) -> Task {
 }
 
 fn with_the_ends(value: usize) -> impl Iterator<Item = Task> {
-    [0, VALUES - 1].into_iter().flat_map(move |end| [Task { from: value, to: end }, Task { from: end, to: value }])
+    [0, VALUES - 1]
+        .into_iter()
+        .flat_map(move |end| [Task { from: value, to: end }, Task { from: end, to: value }])
 }

@@ -1,4 +1,5 @@
-//! 9019: turn one four-digit number into another with the fewest commands. Any shortest string is right.
+//! 9019: turn one four-digit number into another with the fewest commands. Any shortest string is
+//! right.
 
 mod generate;
 mod mistakes;
@@ -16,7 +17,8 @@ use crate::catalog::reader::Reader;
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::catalog::{Checker, textbook};
 use crate::failure::Result;
@@ -55,10 +57,10 @@ impl Problem for Dslr {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Rotate with arithmetic and not with strings, mark a value when it enters the queue, and keep its parent \
-             in place of a whole string. Python usually needs PyPy here.",
-            "회전은 문자열이 아니라 산술로 하고, 방문 표시는 큐에 넣을 때 하고, 명령 문자열 대신 이전 값을 \
-             저장하세요. Python은 보통 PyPy로 내야 합니다.",
+            "Rotate with arithmetic and not with strings, mark a value when it enters the queue, \
+             and keep its parent in place of a whole string. Python usually needs PyPy here.",
+            "회전은 문자열이 아니라 산술로 하고, 방문 표시는 큐에 넣을 때 하고, 명령 문자열 대신 \
+             이전 값을 저장하세요. Python은 보통 PyPy로 내야 합니다.",
         ),
         sample: "3\n2026 5040\n12 1200\n3 9998\n",
         cases: Cases::Counted(CASES),
@@ -85,8 +87,10 @@ impl Problem for Dslr {
     fn read(reader: &mut Reader<'_>) -> Result<Task> {
         let [from, to] = reader.numbers(["A", "B"])?;
         match [from, to].iter().position(|&value| value >= VALUES) {
-            Some(index) => Err(reader
-                .refuse_token(index, say!("the register holds four digits", "레지스터에는 네 자리까지만 들어갑니다"))),
+            Some(index) => Err(reader.refuse_token(
+                index,
+                say!("the register holds four digits", "레지스터에는 네 자리까지만 들어갑니다"),
+            )),
             None => Ok(Task { from, to }),
         }
     }
@@ -103,7 +107,8 @@ impl Problem for Dslr {
 
     fn solve(task: &Task) -> Result<Solution<Witness>> {
         let onward = |value| COMMANDS.map(|command| (command, apply(command, value, None)));
-        let outcome = StateSearch::default().ranked(VALUES, [task.from], onward, |value| value == task.to)?;
+        let outcome =
+            StateSearch::default().ranked(VALUES, [task.from], onward, |value| value == task.to)?;
         let route = limits::decided(outcome)?.expect("S alone reaches every value");
         Ok(Solution {
             answer: route.moves().iter().collect(),
@@ -129,8 +134,12 @@ impl Problem for Dslr {
 
     fn smaller<'a>(task: &'a Task, candidates: &mut Candidates<'a, Task>) {
         let Task { from, to } = *task;
-        let values = Self::solve(task).ok().and_then(|solution| solution.witness).map_or(Vec::new(), |it| it.values);
-        let halves = values.iter().flat_map(|&stop| [Task { from, to: stop }, Task { from: stop, to }]);
+        let values = Self::solve(task)
+            .ok()
+            .and_then(|solution| solution.witness)
+            .map_or(Vec::new(), |it| it.values);
+        let halves =
+            values.iter().flat_map(|&stop| [Task { from, to: stop }, Task { from: stop, to }]);
         let single_steps = values.windows(2).map(|step| Task { from: step[0], to: step[1] });
         single_steps.chain(halves).for_each(|part| candidates.offer(move || part));
         candidates.lower(from, move |from| Task { from, to });
@@ -145,14 +154,22 @@ impl Problem for Dslr {
 
     #[cfg(test)]
     fn follow(task: &Task, Witness { values }: &Witness) -> Option<String> {
-        tests::commands_along(values).filter(|_| values.first() == Some(&task.from) && values.last() == Some(&task.to))
+        tests::commands_along(values)
+            .filter(|_| values.first() == Some(&task.from) && values.last() == Some(&task.to))
     }
 }
 
 fn objection(&Task { from, to }: &Task, right: &str, given: &str) -> Option<String> {
     let (fewest, length) = (right.len(), given.len());
-    let fault = match given.chars().all(|letter| COMMANDS.contains(&letter)).then(|| end_of(given, from, None)) {
-        None => say!("The output has a letter other than D, S, L and R.", "출력에 D, S, L, R이 아닌 글자가 있습니다."),
+    let fault = match given
+        .chars()
+        .all(|letter| COMMANDS.contains(&letter))
+        .then(|| end_of(given, from, None))
+    {
+        None => say!(
+            "The output has a letter other than D, S, L and R.",
+            "출력에 D, S, L, R이 아닌 글자가 있습니다."
+        ),
         Some(end) if end != to => say!(
             "Your commands turn {from} into {end}, and not {to}.",
             "{from}에 내 명령을 적용하면 {end}입니다. 목표는 {to}입니다."
@@ -166,7 +183,10 @@ fn objection(&Task { from, to }: &Task, right: &str, given: &str) -> Option<Stri
         }
         Some(_) => return None,
     };
-    Some(say!("{fault} Any shortest string is accepted.", "{fault} 가장 짧은 명령이면 어느 것이든 정답입니다."))
+    Some(say!(
+        "{fault} Any shortest string is accepted.",
+        "{fault} 가장 짧은 명령이면 어느 것이든 정답입니다."
+    ))
 }
 
 #[cfg(test)]

@@ -22,12 +22,18 @@ pub struct Rule {
 
 pub fn apply(command: char, value: usize, slip: Option<Slip>) -> usize {
     // The place of the first digit.
-    let top = if slip == Some(Slip::LeadingZerosDropped) { 10usize.pow(value.max(1).ilog10()) } else { VALUES / 10 };
+    let top = if slip == Some(Slip::LeadingZerosDropped) {
+        10usize.pow(value.max(1).ilog10())
+    } else {
+        VALUES / 10
+    };
     match command {
         'D' => 2 * value % VALUES,
         'S' if value == 1 && slip == Some(Slip::WrapsAtOne) => VALUES - 1,
         'S' => (value + VALUES - 1) % VALUES,
-        _ if (command == 'L') != (slip == Some(Slip::RotationsSwapped)) => value % top * 10 + value / top,
+        _ if (command == 'L') != (slip == Some(Slip::RotationsSwapped)) => {
+            value % top * 10 + value / top
+        }
         _ => value % 10 * top + value / 10,
     }
 }
@@ -40,7 +46,8 @@ pub fn search(task: Task, Rule { slip, order }: Rule) -> String {
     let commands = order.map(|index| COMMANDS[index]);
     let onward = |value| commands.map(|command| apply(command, value, Some(slip)));
     let values = Search::over(VALUES).run([task.from], onward).way_to(task.to);
-    let letters =
-        values.windows(2).filter_map(|step| commands.into_iter().find(|&it| apply(it, step[0], Some(slip)) == step[1]));
+    let letters = values.windows(2).filter_map(|step| {
+        commands.into_iter().find(|&it| apply(it, step[0], Some(slip)) == step[1])
+    });
     if slip == Slip::Backwards { letters.rev().collect() } else { letters.collect() }
 }

@@ -5,11 +5,17 @@ use crate::catalog::AnyProblem;
 pub fn by_digits(value: usize) -> [usize; 4] {
     let [a, b, c, d] = [value / 1000, value / 100 % 10, value / 10 % 10, value % 10];
     let number = |digits: [usize; 4]| digits.iter().fold(0, |number, digit| number * 10 + digit);
-    [value * 2 % 10_000, if value == 0 { 9999 } else { value - 1 }, number([b, c, d, a]), number([d, a, b, c])]
+    [
+        value * 2 % 10_000,
+        if value == 0 { 9999 } else { value - 1 },
+        number([b, c, d, a]),
+        number([d, a, b, c]),
+    ]
 }
 
 pub fn commands_along(values: &[usize]) -> Option<String> {
-    let command = |step: &[usize]| "DSLR".chars().zip(by_digits(step[0])).find(|&(_, next)| next == step[1]);
+    let command =
+        |step: &[usize]| "DSLR".chars().zip(by_digits(step[0])).find(|&(_, next)| next == step[1]);
     values.windows(2).map(|step| command(step).map(|(letter, _)| letter)).collect()
 }
 
@@ -28,6 +34,9 @@ fn any_shortest_string_passes_and_no_other() {
         ("D\n", Some(1), ""),
         ("D\nRR\nD\n", None, ""),
     ] {
-        assert!(reason(actual).is_some_and(|fault| fault.0 == line && fault.1.contains(why)), "{actual}");
+        assert!(
+            reason(actual).is_some_and(|fault| fault.0 == line && fault.1.contains(why)),
+            "{actual}"
+        );
     }
 }

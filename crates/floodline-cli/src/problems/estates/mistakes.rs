@@ -10,9 +10,10 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "lone-house-is-zero",
         rule: Rule::LoneHouseIsZero,
         what: words(
-            "The first house is neither marked nor counted, and counts only when a neighbour leads back to it. A \
-             lone house gets 0.",
-            "첫 집은 표시도 하지 않고 세지도 않아, 이웃에서 되돌아올 때만 세어집니다. 외딴집은 0이 됩니다.",
+            "The first house is neither marked nor counted, and counts only when a neighbour \
+             leads back to it. A lone house gets 0.",
+            "첫 집은 표시도 하지 않고 세지도 않아, 이웃에서 되돌아올 때만 세어집니다. 외딴집은 \
+             0이 됩니다.",
         ),
         advice: words(
             "Mark the first house and count it as you put it in the queue, like any other.",
@@ -26,15 +27,24 @@ pub const ALL: &[Mistake<Rule>] = &[
             "The first house is counted but not marked, so a neighbour counts it again.",
             "첫 집을 세고도 표시하지 않아, 이웃에서 한 번 더 셉니다.",
         ),
-        advice: words("Mark it before the search starts.", "탐색을 시작하기 전에 첫 집부터 표시하세요."),
+        advice: words(
+            "Mark it before the search starts.",
+            "탐색을 시작하기 전에 첫 집부터 표시하세요.",
+        ),
     },
     common::diagonals_join(Rule::Diagonals),
     common::fill_down_and_right(Rule::DownAndRightOnly),
     Mistake {
         name: "unsorted",
         rule: Rule::Unsorted,
-        what: words("The sizes are printed in the order that they were found.", "집의 수를 찾은 순서대로 출력합니다."),
-        advice: words("Sort them first, the smallest on top.", "오름차순으로 정렬한 뒤 출력하세요."),
+        what: words(
+            "The sizes are printed in the order that they were found.",
+            "집의 수를 찾은 순서대로 출력합니다.",
+        ),
+        advice: words(
+            "Sort them first, the smallest on top.",
+            "오름차순으로 정렬한 뒤 출력하세요.",
+        ),
     },
     Mistake {
         name: "sorted-as-text",
@@ -52,6 +62,9 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "equal-sizes-merged",
         rule: Rule::EqualSizesMerged,
         what: words("Estates of one size count as one.", "크기가 같은 단지를 하나로 칩니다."),
-        advice: words("A set drops repeats. Keep the sizes in a list.", "집합은 중복을 없앱니다. 리스트에 담으세요."),
+        advice: words(
+            "A set drops repeats. Keep the sizes in a list.",
+            "집합은 중복을 없앱니다. 리스트에 담으세요.",
+        ),
     },
 ];

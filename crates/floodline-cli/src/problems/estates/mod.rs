@@ -13,8 +13,8 @@ use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight, board_weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    page,
+    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::{joined, words};
@@ -43,7 +43,13 @@ impl Problem for Estates {
         cases: Cases::One,
         bounds: &[SIDE],
         limits: Limits::new(1.0, 128),
-        sizes: Sizes { least: SIDE.least, tiny: 8, middle: 20, most: SIDE.most, limit: limits::SIDE },
+        sizes: Sizes {
+            least: SIDE.least,
+            tiny: 8,
+            middle: 20,
+            most: SIDE.most,
+            limit: limits::SIDE,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("one-house", "5\n10000\n00000\n00000\n00000\n00000\n"),
@@ -56,7 +62,10 @@ impl Problem for Estates {
         ("no-house", "5\n00000\n00000\n00000\n00000\n00000\n"),
     ];
     const FAMILIES: &'static [Family<Board>] = &[
-        Family { name: "blotches", make: |rng, size| patches::blotches(rng, Size::square(size.rows)) },
+        Family {
+            name: "blotches",
+            make: |rng, size| patches::blotches(rng, Size::square(size.rows)),
+        },
         Family { name: "snakes", make: |rng, size| patches::snakes(rng, Size::square(size.rows)) },
     ];
     const EXTREMES: &'static [Extreme<Board>] = &[

@@ -24,7 +24,8 @@ pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
         Some(Rule::DownAndRightOnly) => Steps::DownAndRight,
         _ => Steps::Four,
     };
-    let (mut story, filling) = patches::fill(map, steps, [words("house", "집"), words("estate", "단지")])?;
+    let (mut story, filling) =
+        patches::fill(map, steps, [words("house", "집"), words("estate", "단지")])?;
     let counted = |size| match wrong {
         Some(Rule::LoneHouseIsZero) if size == 1 => 0,
         Some(Rule::FirstHouseTwice) if size > 1 => size + 1,

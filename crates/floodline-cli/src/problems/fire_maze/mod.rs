@@ -4,7 +4,9 @@ use super::kin::escape::designed::{
     far_door, long_hall, longest_tie, longest_way, longest_way_without_fire, many_fires, no_way_out,
 };
 use super::kin::escape::{BURNING_BUILDING, Cast, Escaping, Kind, Rule, generate, mistakes};
-use crate::catalog::{Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page};
+use crate::catalog::{
+    Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page,
+};
 use crate::words::words;
 
 const ROWS: Bound = Bound::on("R", 1, 1000);
@@ -23,9 +25,10 @@ impl Kind for FireMaze {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Put all the fires in one queue instead of searching from each, and mark a cell when it enters the \
-             queue.",
-            "불마다 따로 탐색하지 말고 모든 불을 한 큐에 넣으세요. 방문 표시는 큐에 넣을 때 하세요.",
+            "Put all the fires in one queue instead of searching from each, and mark a cell when \
+             it enters the queue.",
+            "불마다 따로 탐색하지 말고 모든 불을 한 큐에 넣으세요. 방문 표시는 큐에 넣을 때 \
+             하세요.",
         ),
         sample: "4 5\n###.#\n#J..#\n#.###\n#F..#\n",
         cases: Cases::One,

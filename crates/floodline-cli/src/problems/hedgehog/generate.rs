@@ -19,15 +19,24 @@ const FULL: Size = Size::square(ROWS.most);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
     Extreme { name: "corner-to-corner", make: |_| vec![end_to_end(TERRAIN.open(FULL))] },
-    Extreme { name: "longest-way-without-water", make: |_| vec![end_to_end(TERRAIN.staircase(FULL))] },
+    Extreme {
+        name: "longest-way-without-water",
+        make: |_| vec![end_to_end(TERRAIN.staircase(FULL))],
+    },
     Extreme { name: "longest-way", make: |rng| vec![forest(rng, FULL, generate::corridor, true)] },
     Extreme { name: "most-water", make: |_| vec![most_water()] },
 ];
 
-fn forest(rng: &mut Rng, size: Size, make: fn(&mut Rng, Size) -> Board, is_den_at_the_door: bool) -> Board {
+fn forest(
+    rng: &mut Rng,
+    size: Size,
+    make: fn(&mut Rng, Size) -> Board,
+    is_den_at_the_door: bool,
+) -> Board {
     // The hedgehog and the den need a cell each.
     let mut map = make(rng, Size { columns: size.columns.max(2 / size.rows), ..size });
-    let mut places: Vec<_> = map.find(FLOOR).filter(|&cell| !is_den_at_the_door || map.on_border(cell)).collect();
+    let mut places: Vec<_> =
+        map.find(FLOOR).filter(|&cell| !is_den_at_the_door || map.on_border(cell)).collect();
     if places.is_empty() {
         places.extend(map.cells().filter(|&cell| map[cell] != PERSON));
     }
@@ -43,5 +52,7 @@ fn end_to_end(mut map: Board) -> Board {
 
 /// All is water but a dry lane behind a row of rocks.
 fn most_water() -> Board {
-    end_to_end(Board::from_fn(FULL.rows, FULL.columns, |(row, _)| [FLOOR, TERRAIN.wall, FIRE][row.min(2)]))
+    end_to_end(Board::from_fn(FULL.rows, FULL.columns, |(row, _)| {
+        [FLOOR, TERRAIN.wall, FIRE][row.min(2)]
+    }))
 }

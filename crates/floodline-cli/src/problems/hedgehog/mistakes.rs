@@ -10,7 +10,8 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "hedgehog-before-water",
         rule: Rule::PersonBeforeFire,
         what: words(
-            "The hedgehog moves before the water, and so enters a cell in the minute that it floods.",
+            "The hedgehog moves before the water, and so enters a cell in the minute that it \
+             floods.",
             "고슴도치가 물보다 먼저 움직여서, 같은 분에 물이 차는 칸으로 들어갑니다.",
         ),
         advice: words(
@@ -30,9 +31,13 @@ pub const ALL: &[Mistake<Rule>] = &[
     Mistake {
         name: "one-water-only",
         rule: Rule::OneFireOnly,
-        what: words("Only the last water that was read spreads.", "마지막으로 읽은 물 하나만 퍼집니다."),
+        what: words(
+            "Only the last water that was read spreads.",
+            "마지막으로 읽은 물 하나만 퍼집니다.",
+        ),
         advice: words(
-            "A map may have any number of flooded cells, or none. Put each one in the queue as you read it.",
+            "A map may have any number of flooded cells, or none. Put each one in the queue as \
+             you read it.",
             "물이 찬 칸은 여러 개일 수도, 없을 수도 있습니다. 읽는 대로 모두 큐에 넣으세요.",
         ),
     },
@@ -40,12 +45,15 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "dry-cell-barred",
         rule: Rule::UnburntBarred,
         what: words(
-            "A cell that the water never reaches keeps a time of 0 or -1, and so counts as flooded already.",
+            "A cell that the water never reaches keeps a time of 0 or -1, and so counts as \
+             flooded already.",
             "물이 끝내 닿지 않는 칸의 시각이 0이나 -1로 남아, 이미 물이 찬 칸으로 취급됩니다.",
         ),
         advice: words(
-            "There may be no water at all, or only behind rocks. Start the water's times at infinity.",
-            "물이 아예 없거나 돌 너머에만 있을 수도 있습니다. 물의 도착 시각은 무한대로 초기화하세요.",
+            "There may be no water at all, or only behind rocks. Start the water's times at \
+             infinity.",
+            "물이 아예 없거나 돌 너머에만 있을 수도 있습니다. 물의 도착 시각은 무한대로 \
+             초기화하세요.",
         ),
     },
     common::stack_for_queue(Rule::StackForQueue),

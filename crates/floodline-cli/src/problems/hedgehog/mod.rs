@@ -6,7 +6,9 @@ mod mistakes;
 use super::kin::common::MARK_EARLY;
 use super::kin::escape::{Cast, Escaping, Kind, Rule};
 use crate::catalog::story::{Ink, Key};
-use crate::catalog::{Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page};
+use crate::catalog::{
+    Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page,
+};
 use crate::words::words;
 
 const ROWS: Bound = Bound::on("R", 1, 50);

@@ -9,7 +9,10 @@ pub const FAMILIES: &[Family<Chase>] = &[
     Family { name: "near-a-double", make: near_a_double },
     Family {
         name: "random",
-        make: |rng, size| Chase { start: rng.within(0..=size.rows), goal: rng.within(0..=size.columns) },
+        make: |rng, size| Chase {
+            start: rng.within(0..=size.rows),
+            goal: rng.within(0..=size.columns),
+        },
     },
 ];
 

@@ -13,7 +13,8 @@ use crate::catalog::reader::Reader;
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Result;
 use crate::words::{say, words};
@@ -38,8 +39,8 @@ pub struct Witness {
 }
 
 impl Chase {
-    /// The positions that a shortest route can need. Doubling to 2 past the goal never pays: a step back before the
-    /// doubling does the work of two after it.
+    /// The positions that a shortest route can need. Doubling to 2 past the goal never pays: a step
+    /// back before the doubling does the work of two after it.
     fn reach(self) -> usize {
         self.start.max(self.goal) + 2
     }
@@ -63,10 +64,10 @@ impl Problem for HideAndSeek {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Without visited marks the queue triples each second. Mark a position when it enters the queue, and keep \
-             it within the array.",
-            "방문 표시가 없으면 큐가 매초 세 배로 늘어납니다. 큐에 넣을 때 표시하고, 위치가 배열 범위 안인지 \
-             확인하세요.",
+            "Without visited marks the queue triples each second. Mark a position when it enters \
+             the queue, and keep it within the array.",
+            "방문 표시가 없으면 큐가 매초 세 배로 늘어납니다. 큐에 넣을 때 표시하고, 위치가 배열 \
+             범위 안인지 확인하세요.",
         ),
         sample: "3 22\n",
         cases: Cases::One,
@@ -93,7 +94,10 @@ impl Problem for HideAndSeek {
         match [start, goal].iter().position(|&position| position > POSITION_LIMIT) {
             Some(index) => Err(reader.refuse_token(
                 index,
-                say!("this is past Floodline's limit of 2^24", "Floodline의 한도인 2^24를 넘는 수입니다"),
+                say!(
+                    "this is past Floodline's limit of 2^24",
+                    "Floodline의 한도인 2^24를 넘는 수입니다"
+                ),
             )),
             None => Ok(Chase { start, goal }),
         }
@@ -109,10 +113,15 @@ impl Problem for HideAndSeek {
     }
 
     fn solve(&chase: &Chase) -> Result<Solution<Witness>> {
-        let onward =
-            |position| moves(position).into_iter().filter(move |&next| next < chase.reach()).map(|next| ((), next));
+        let onward = |position| {
+            moves(position)
+                .into_iter()
+                .filter(move |&next| next < chase.reach())
+                .map(|next| ((), next))
+        };
         let outcome =
-            StateSearch::default().ranked(chase.reach(), [chase.start], onward, |position| position == chase.goal)?;
+            StateSearch::default()
+                .ranked(chase.reach(), [chase.start], onward, |position| position == chase.goal)?;
         let route = limits::decided(outcome)?.expect("steps of one reach every position");
         Ok(Solution {
             answer: route.steps().to_string(),
@@ -133,22 +142,31 @@ impl Problem for HideAndSeek {
         candidates.lower(goal, move |goal| Chase { start, goal });
         candidates.lower(start, move |start| Chase { start, goal });
         let lesser = start.min(goal);
-        candidates
-            .lower(lesser, move |lowered| Chase { start: start - lesser + lowered, goal: goal - lesser + lowered });
+        candidates.lower(lesser, move |lowered| Chase {
+            start: start - lesser + lowered,
+            goal: goal - lesser + lowered,
+        });
     }
 
     #[cfg(test)]
     fn oracle(chase: &Chase) -> String {
         let count = 4 * chase.reach();
-        let onward = |at: usize| [at.max(1) - 1, at + 1, at + at].into_iter().filter(|&next| next < count);
-        crate::catalog::textbook::Search::over(count).run([chase.start], onward).times[chase.goal].unwrap().to_string()
+        let onward =
+            |at: usize| [at.max(1) - 1, at + 1, at + at].into_iter().filter(|&next| next < count);
+        crate::catalog::textbook::Search::over(count).run([chase.start], onward).times[chase.goal]
+            .unwrap()
+            .to_string()
     }
 
     #[cfg(test)]
     fn follow(chase: &Chase, Witness { positions }: &Witness) -> Option<String> {
-        let is_route = positions.windows(2).all(|step| step[0].abs_diff(step[1]) == 1 || step[1] == 2 * step[0]);
-        (is_route && positions.first() == Some(&chase.start) && positions.last() == Some(&chase.goal))
-            .then(|| (positions.len() - 1).to_string())
+        let is_route = positions
+            .windows(2)
+            .all(|step| step[0].abs_diff(step[1]) == 1 || step[1] == 2 * step[0]);
+        (is_route
+            && positions.first() == Some(&chase.start)
+            && positions.last() == Some(&chase.goal))
+        .then(|| (positions.len() - 1).to_string())
     }
 }
 

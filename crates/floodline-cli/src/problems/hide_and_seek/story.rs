@@ -1,4 +1,5 @@
-//! The number line, folded into rows, with the second at which each position is reached; and then the route.
+//! The number line, folded into rows, with the second at which each position is reached; and then
+//! the route.
 
 use floodline::Cell;
 
@@ -29,15 +30,24 @@ pub enum Rule {
 
 pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
     let (Chase { start, goal }, count) = (chase, chase.reach());
-    let (width, height) =
-        if count <= NUMBERED { (count.min(10), 2) } else { ((count.isqrt() + 1).next_multiple_of(10), 1) };
-    let shown = |position: usize| -> Cell { (position / width * height + height - 1, position % width) };
+    let (width, height) = if count <= NUMBERED {
+        (count.min(10), 2)
+    } else {
+        ((count.isqrt() + 1).next_multiple_of(10), 1)
+    };
+    let shown =
+        |position: usize| -> Cell { (position / width * height + height - 1, position % width) };
     let mut story = Story::on_table(count.div_ceil(width) * height, width)?;
     story.terrain.push(Key::floor(words("position", "위치")));
     for position in 0..count {
         story.ground[shown(position)] = 1;
         if count <= NUMBERED {
-            story.label(Key::LABEL, (shown(position).0 - 1, shown(position).1), format!("#{position}"), ALWAYS);
+            story.label(
+                Key::LABEL,
+                (shown(position).0 - 1, shown(position).1),
+                format!("#{position}"),
+                ALWAYS,
+            );
         }
     }
     story.mark(TARGET, shown(goal), ALWAYS);
@@ -57,15 +67,19 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
         Some(Rule::NeverBack) => to > from || from > goal,
         _ => true,
     };
-    let search =
-        Search::over(count).run([start], |from| moves(from).into_iter().filter(move |&to| is_allowed(from, to)));
+    let search = Search::over(count)
+        .run([start], |from| moves(from).into_iter().filter(move |&to| is_allowed(from, to)));
     let mut times = Board::filled(story.ground.rows(), width, None);
     for (position, time) in search.times.iter().enumerate() {
-        times[shown(position)] = time.filter(|&time| search.times[goal].is_none_or(|last| time <= last));
+        times[shown(position)] =
+            time.filter(|&time| search.times[goal].is_none_or(|last| time <= last));
     }
     let last_step = times.latest() + 1;
     story.waves.push(Wave::spreading(REACHED, times, 0));
-    story.narrate(1..last_step, say!("Second [t]. New positions: [0].", "[t]초: [0]곳에 새로 닿습니다."));
+    story.narrate(
+        1..last_step,
+        say!("Second [t]. New positions: [0].", "[t]초: [0]곳에 새로 닿습니다."),
+    );
 
     let route = match (wrong, start) {
         (Some(Rule::SameSpotMissed), 0) if goal == 0 => vec![0, 0],
@@ -73,10 +87,9 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
         _ => search.way_to(goal),
     };
     if route.len() <= LONGEST_ROUTE {
-        route
-            .iter()
-            .enumerate()
-            .for_each(|(second, &position)| story.label(ROUTE, shown(position), second, onward(last_step)));
+        route.iter().enumerate().for_each(|(second, &position)| {
+            story.label(ROUTE, shown(position), second, onward(last_step))
+        });
         let jumps = route.windows(2).filter(|step| step[1] > step[0] + 1);
         story.lines.extend(jumps.map(|step| Line {
             key: JUMP,
@@ -91,7 +104,10 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
             "목표에 끝내 닿지 못해 초깃값이 남습니다. 답은 0입니다."
         )
     } else {
-        say!("The route is {stops}: the answer is {answer}.", "경로는 {stops}입니다. 답은 {answer}입니다.")
+        say!(
+            "The route is {stops}: the answer is {answer}.",
+            "경로는 {stops}입니다. 답은 {answer}입니다."
+        )
     };
     Ok(story.conclude(last_step, conclusion, answer.to_string()))
 }
@@ -100,9 +116,13 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
 fn stops(route: &[usize]) -> String {
     let walks = route.chunk_by(|from, to| from.abs_diff(*to) == 1);
     joined(
-        walks.map(
-            |walk| if walk.len() > 4 { format!("{}...{}", walk[0], walk[walk.len() - 1]) } else { joined(walk, ", ") },
-        ),
+        walks.map(|walk| {
+            if walk.len() > 4 {
+                format!("{}...{}", walk[0], walk[walk.len() - 1])
+            } else {
+                joined(walk, ", ")
+            }
+        }),
         ", ",
     )
 }

@@ -1,4 +1,5 @@
-//! What related problems share. Each of them still has a folder of its own, with its facts, tests and mistakes.
+//! What related problems share. Each of them still has a folder of its own, with its facts, tests
+//! and mistakes.
 
 pub mod common;
 pub mod escape;

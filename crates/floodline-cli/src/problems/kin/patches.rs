@@ -66,19 +66,29 @@ pub enum Steps {
     DownAndRight,
 }
 
-/// Scans the map in reading order, and fills a patch from each taken cell that is left. `names` are those of a taken
-/// cell and of a patch.
+/// Scans the map in reading order, and fills a patch from each taken cell that is left. `names` are
+/// those of a taken cell and of a patch.
 pub fn fill(map: &Board, steps: Steps, [taken, patch]: [Words; 2]) -> Result<(Story, Filling)> {
-    let legend = [(BARE, Key::floor(words("bare ground", "빈 땅"))), (TAKEN, Key::fill(taken, Ink::Wall, '#'))];
+    let legend = [
+        (BARE, Key::floor(words("bare ground", "빈 땅"))),
+        (TAKEN, Key::fill(taken, Ink::Wall, '#')),
+    ];
     let mut story = Story::on_map(map, &legend)?;
     story.narrate(
         only(0),
-        say!("Scan the map for a cell that no fill has reached.", "지도를 훑으며 아직 칠하지 않은 칸을 찾습니다."),
+        say!(
+            "Scan the map for a cell that no fill has reached.",
+            "지도를 훑으며 아직 칠하지 않은 칸을 찾습니다."
+        ),
     );
     let onward = |cell: Cell| {
-        let corners = [(0, 2), (0, 3), (1, 2), (1, 3)].into_iter().filter(move |_| steps == Steps::WithDiagonals);
-        let corners = corners.filter_map(move |(first, second)| map.step(map.step(cell, first)?, second));
-        let sides = map.neighbours(cell).filter(move |&next| steps != Steps::DownAndRight || next > cell);
+        let corners = [(0, 2), (0, 3), (1, 2), (1, 3)]
+            .into_iter()
+            .filter(move |_| steps == Steps::WithDiagonals);
+        let corners =
+            corners.filter_map(move |(first, second)| map.step(map.step(cell, first)?, second));
+        let sides =
+            map.neighbours(cell).filter(move |&next| steps != Steps::DownAndRight || next > cell);
         sides.chain(corners).filter(|&next| map[next] == TAKEN)
     };
     let filling = Filling::tell(&mut story, patch, map.find(TAKEN), onward);
@@ -91,16 +101,29 @@ pub fn narrate(story: &mut Story, filling: &Filling) {
         let from = place(region.seed);
         story.narrate(
             region.steps.clone(),
-            say!("Fill number {number} spreads from {from}.", "{from}에서 {number}번째로 칠합니다."),
+            say!(
+                "Fill number {number} spreads from {from}.",
+                "{from}에서 {number}번째로 칠합니다."
+            ),
         );
     }
     story.narrate(filling.together(), say!("The rest fill alike.", "나머지도 똑같이 칠합니다."));
 }
 
 /// Writes a number on each region's first cell, once it is full.
-pub fn label(story: &mut Story, filling: &Filling, name: Words, numbers: impl IntoIterator<Item = usize>) {
+pub fn label(
+    story: &mut Story,
+    filling: &Filling,
+    name: Words,
+    numbers: impl IntoIterator<Item = usize>,
+) {
     for (region, number) in filling.regions.iter().zip(numbers).take(MOST_LABELS) {
-        story.label(Key::new(name, Ink::Pen, Form::Disc, '1'), region.seed, number, onward(region.steps.end - 1));
+        story.label(
+            Key::new(name, Ink::Pen, Form::Disc, '1'),
+            region.seed,
+            number,
+            onward(region.steps.end - 1),
+        );
     }
 }
 

@@ -1,4 +1,5 @@
-//! From the top left corner to the bottom right one: `maze` and `break-wall`, whose symbols are each other's reverse.
+//! From the top left corner to the bottom right one: `maze` and `break-wall`, whose symbols are
+//! each other's reverse.
 
 use std::fmt::Write;
 
@@ -38,8 +39,14 @@ pub fn read(reader: &mut Reader<'_>, terrain: Terrain) -> Result<Board> {
     let map = reader.board(rows, columns, Alphabet::of(b"01"))?;
     if map[START] == terrain.wall || map[goal(&map)] == terrain.wall {
         let floor = char::from(terrain.floor);
-        let message = say!("the first and the last cell must be open", "첫 칸과 마지막 칸은 지나갈 수 있어야 합니다");
-        let help = say!("in this problem an open cell is {floor}", "이 문제에서 지나갈 수 있는 칸은 {floor}입니다");
+        let message = say!(
+            "the first and the last cell must be open",
+            "첫 칸과 마지막 칸은 지나갈 수 있어야 합니다"
+        );
+        let help = say!(
+            "in this problem an open cell is {floor}",
+            "이 문제에서 지나갈 수 있는 칸은 {floor}입니다"
+        );
         return Err(Failure::new(message).at(header).help(help));
     }
     Ok(map)
@@ -60,8 +67,11 @@ pub fn with_open_corners(mut map: Board, terrain: Terrain) -> Board {
 pub fn connected(rng: &mut Rng, map: Board, terrain: Terrain) -> Board {
     let mut map = with_open_corners(map, terrain);
     let times = map.spread(&[START], |_, to, _| map[to] == terrain.floor);
-    let mut cell =
-        map.cells().filter(|&cell| times[cell].is_some()).max_by_key(|cell| cell.0 + cell.1).unwrap_or(START);
+    let mut cell = map
+        .cells()
+        .filter(|&cell| times[cell].is_some())
+        .max_by_key(|cell| cell.0 + cell.1)
+        .unwrap_or(START);
     while cell != goal(&map) {
         cell = rng.pick(&map.neighbours(cell).filter(|&next| next > cell).collect::<Vec<_>>());
         map[cell] = terrain.floor;

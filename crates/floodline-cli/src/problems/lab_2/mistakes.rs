@@ -13,9 +13,10 @@ pub const ALL: &[Mistake<Rule>] = &[
             "고르지 않은 자리에는 도달하지 않아도 된다고 봅니다.",
         ),
         advice: words(
-            "That is the rule of problem 17142. Here it is an empty cell like any other: it counts for the time and \
-             for success.",
-            "그것은 17142번의 규칙입니다. 여기서는 보통 빈칸이므로 시간에도 성공 여부에도 넣어야 합니다.",
+            "That is the rule of problem 17142. Here it is an empty cell like any other: it \
+             counts for the time and for success.",
+            "그것은 17142번의 규칙입니다. 여기서는 보통 빈칸이므로 시간에도 성공 여부에도 넣어야 \
+             합니다.",
         ),
     },
     Mistake {
@@ -43,11 +44,13 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "sources-not-marked",
         rule: Rule::SourcesUnmarked,
         what: words(
-            "A time of 0 also means \"not visited\", so the spread comes back to the chosen places.",
+            "A time of 0 also means \"not visited\", so the spread comes back to the chosen \
+             places.",
             "시각 0이 '방문하지 않음'도 뜻해서, 고른 자리로 바이러스가 되돌아옵니다.",
         ),
         advice: words(
-            "Start the times at -1, or keep visited marks apart, and mark the chosen places before the search.",
+            "Start the times at -1, or keep visited marks apart, and mark the chosen places \
+             before the search.",
             "시각을 -1로 초기화하거나 방문 배열을 따로 두고, 탐색 전에 고른 자리부터 표시하세요.",
         ),
     },

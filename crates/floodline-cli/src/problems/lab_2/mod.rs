@@ -21,14 +21,21 @@ impl Kind for Lab2 {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Try combinations (at most 252) and not permutations, and do not deep-copy the grid for each.",
+            "Try combinations (at most 252) and not permutations, and do not deep-copy the grid \
+             for each.",
             "순열이 아니라 조합(최대 252가지)을 시도하고, 조합마다 격자를 깊은 복사하지 마세요.",
         ),
         sample: "5 2\n2 0 0 0 1\n0 1 1 2 1\n0 0 1 0 0\n1 0 1 1 0\n2 0 1 2 0\n",
         cases: Cases::One,
         bounds: &[SIDE, WOKEN, VIRUSES],
         limits: Limits::new(1.0, 512),
-        sizes: Sizes { least: SIDE.least, tiny: 7, middle: 30, most: SIDE.most, limit: limits::SIDE },
+        sizes: Sizes {
+            least: SIDE.least,
+            tiny: 7,
+            middle: 30,
+            most: SIDE.most,
+            limit: limits::SIDE,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("nothing-to-reach", "5 1\n21111\n11111\n11111\n11111\n11111\n"),
@@ -39,7 +46,10 @@ impl Kind for Lab2 {
         ("one-choice-fails", "5 2\n22121\n11111\n11111\n11111\n11111\n"),
         ("from-the-first-corner", "5 1\n20000\n00000\n00000\n00000\n00000\n"),
         ("from-the-last-corner", "5 1\n00000\n00000\n00000\n00000\n00002\n"),
-        ("all-ten-are-needed", "7 10\n2012012\n1111110\n2012011\n1111112\n2012010\n1111111\n2012011\n"),
+        (
+            "all-ten-are-needed",
+            "7 10\n2012012\n1111110\n2012011\n1111112\n2012010\n1111111\n2012011\n",
+        ),
     ];
     const MISTAKES: &'static [Mistake<Rule>] = mistakes::ALL;
     const SIDE: Bound = SIDE;

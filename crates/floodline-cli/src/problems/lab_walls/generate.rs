@@ -33,7 +33,10 @@ const FULL: Size = Size::square(ROWS.most);
 const LAST: usize = ROWS.most - 1;
 
 pub const EXTREMES: &[Extreme<Board>] = &[
-    Extreme { name: "ten-viruses", make: |rng| vec![with_viruses(rng, TERRAIN.corridor(FULL), VIRUSES.most)] },
+    Extreme {
+        name: "ten-viruses",
+        make: |rng| vec![with_viruses(rng, TERRAIN.corridor(FULL), VIRUSES.most)],
+    },
     Extreme { name: "most-saved-first-corner", make: |_| vec![cornered(0, 1)] },
     Extreme { name: "most-saved-last-corner", make: |_| vec![cornered(LAST, LAST - 1)] },
 ];

@@ -16,8 +16,8 @@ use crate::catalog::shrink::board_weight;
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    page,
+    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, page,
 };
 use crate::failure::Failure;
 use crate::failure::Result;
@@ -52,10 +52,10 @@ impl Problem for LabWalls {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Take the three walls in increasing order, or each choice is tried six times. Copy the grid row by row \
-             and not with deepcopy.",
-            "벽 세 개는 번호가 커지는 순서로만 고르세요. 그러지 않으면 같은 선택을 여섯 번 합니다. 격자는 deepcopy \
-             대신 행 단위로 복사하세요.",
+            "Take the three walls in increasing order, or each choice is tried six times. Copy \
+             the grid row by row and not with deepcopy.",
+            "벽 세 개는 번호가 커지는 순서로만 고르세요. 그러지 않으면 같은 선택을 여섯 번 \
+             합니다. 격자는 deepcopy 대신 행 단위로 복사하세요.",
         ),
         sample: "4 5\n2 0 0 1 0\n0 0 1 0 0\n0 1 0 0 0\n0 0 0 0 2\n",
         cases: Cases::One,
@@ -80,7 +80,10 @@ impl Problem for LabWalls {
         let header = reader.excerpt();
         let map = reader.board(rows, columns, Alphabet::of(&[EMPTY, WALL, VIRUS]))?;
         if map.count(EMPTY) < NEW_WALLS {
-            let message = say!("three walls need three empty cells", "벽 세 개를 세우려면 빈칸이 세 개 있어야 합니다");
+            let message = say!(
+                "three walls need three empty cells",
+                "벽 세 개를 세우려면 빈칸이 세 개 있어야 합니다"
+            );
             return Err(Failure::new(message).at(header));
         }
         Ok(map)
@@ -102,11 +105,13 @@ impl Problem for LabWalls {
         if (empty as u128).pow(3) / 6 * map.area() as u128 > WORK_LIMIT {
             return Err(limits::too_much_work());
         }
-        let (mut grid, viruses) = (Grid::new(map.bits(&[EMPTY, VIRUS])?), map.find(VIRUS).collect::<Vec<_>>());
+        let (mut grid, viruses) =
+            (Grid::new(map.bits(&[EMPTY, VIRUS])?), map.find(VIRUS).collect::<Vec<_>>());
         let (mut wave, mut best) = (Wave::default(), None);
         for walls in triples(&map.find(EMPTY).collect::<Vec<_>>()) {
             walls.iter().try_for_each(|&wall| grid.set_open(wall, false))?;
-            let infected = wave.flood(&grid, viruses.iter().copied())?.reached().len() - viruses.len();
+            let infected =
+                wave.flood(&grid, viruses.iter().copied())?.reached().len() - viruses.len();
             best = best.max(Some((empty - NEW_WALLS - infected, walls)));
             walls.iter().try_for_each(|&wall| grid.set_open(wall, true))?;
         }
@@ -147,7 +152,9 @@ fn triples(cells: &[Cell]) -> impl Iterator<Item = [Cell; NEW_WALLS]> {
     let after = move |at: usize| at + 1..cells.len();
     (0..cells.len())
         .flat_map(move |first| after(first).map(move |second| (first, second)))
-        .flat_map(move |(first, second)| after(second).map(move |third| [cells[first], cells[second], cells[third]]))
+        .flat_map(move |(first, second)| {
+            after(second).map(move |third| [cells[first], cells[second], cells[third]])
+        })
 }
 
 #[cfg(test)]

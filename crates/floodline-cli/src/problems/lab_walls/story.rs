@@ -1,9 +1,12 @@
-//! The best three walls go up, the viruses spread, and the clean cells are counted: rightly, or by a wrong rule.
+//! The best three walls go up, the viruses spread, and the clean cells are counted: rightly, or by
+//! a wrong rule.
 
 use floodline::Cell;
 
 use super::{EMPTY, LabWalls, NEW_WALLS, VIRUS, WALL, triples};
-use crate::catalog::story::{ALWAYS, Form, Ink, Key, Story, View, Wave, only, onward, place, some_of};
+use crate::catalog::story::{
+    ALWAYS, Form, Ink, Key, Story, View, Wave, only, onward, place, some_of,
+};
 use crate::catalog::{Board, Problem, Times};
 use crate::failure::Result;
 use crate::problems::kin::lab::{GROUND, INFECTED};
@@ -23,13 +26,17 @@ pub enum Rule {
 }
 
 fn spread(map: &Board, walls: &[Cell], wrong: Option<Rule>) -> Times {
-    let forgotten = if wrong == Some(Rule::OneVirusOnly) { map.count(VIRUS).saturating_sub(1) } else { 0 };
-    let viruses: Vec<_> = map.find(VIRUS).skip(forgotten).filter(|virus| !walls.contains(virus)).collect();
+    let forgotten =
+        if wrong == Some(Rule::OneVirusOnly) { map.count(VIRUS).saturating_sub(1) } else { 0 };
+    let viruses: Vec<_> =
+        map.find(VIRUS).skip(forgotten).filter(|virus| !walls.contains(virus)).collect();
     map.spread(&viruses, |_, to, _| map[to] == EMPTY && !walls.contains(&to))
 }
 
 fn is_clean(map: &Board, walls: &[Cell], times: &Times, cell: Cell, wrong: Option<Rule>) -> bool {
-    map[cell] == EMPTY && times[cell].is_none() && (wrong == Some(Rule::NewWallsCounted) || !walls.contains(&cell))
+    map[cell] == EMPTY
+        && times[cell].is_none()
+        && (wrong == Some(Rule::NewWallsCounted) || !walls.contains(&cell))
 }
 
 pub fn clean_cells(map: &Board, walls: &[Cell], wrong: Option<Rule>) -> usize {
@@ -39,8 +46,12 @@ pub fn clean_cells(map: &Board, walls: &[Cell], wrong: Option<Rule>) -> usize {
 
 /// None, if the rule leaves it no choice at all.
 fn best_walls(map: &Board, wrong: Option<Rule>) -> Result<Vec<Cell>> {
-    let Some(rule) = wrong else { return Ok(LabWalls::solve(map)?.witness.iter().flat_map(|it| it.walls).collect()) };
-    let may_build = |&cell: &Cell| if rule == Rule::WallOnVirus { map[cell] != WALL } else { map[cell] == EMPTY };
+    let Some(rule) = wrong else {
+        return Ok(LabWalls::solve(map)?.witness.iter().flat_map(|it| it.walls).collect());
+    };
+    let may_build = |&cell: &Cell| {
+        if rule == Rule::WallOnVirus { map[cell] != WALL } else { map[cell] == EMPTY }
+    };
     let places: Vec<_> = map.cells().filter(may_build).collect();
     let tried = triples(&places)
         .filter(|walls| rule != Rule::LaterColumnsOnly || walls.is_sorted_by_key(|wall| wall.1))
@@ -51,7 +62,9 @@ fn best_walls(map: &Board, wrong: Option<Rule>) -> Result<Vec<Cell>> {
 pub fn tell(map: &Board, view: View<Rule>) -> Result<Story> {
     let (mut story, wrong) = (Story::on_map(map, GROUND)?, view.followed());
     let walls = best_walls(map, wrong)?;
-    map.find(VIRUS).for_each(|virus| story.mark(SOURCE, virus, if walls.contains(&virus) { only(0) } else { ALWAYS }));
+    map.find(VIRUS).for_each(|virus| {
+        story.mark(SOURCE, virus, if walls.contains(&virus) { only(0) } else { ALWAYS })
+    });
     let empty = map.count(EMPTY);
     story.narrate(
         only(0),
@@ -76,8 +89,13 @@ pub fn tell(map: &Board, view: View<Rule>) -> Result<Story> {
 
     let times = spread(map, &walls, wrong);
     let last_step = times.latest() + 2;
-    story.narrate(2..last_step, say!("The viruses spread. New cells: [0].", "바이러스가 [0]칸에 새로 퍼집니다."));
-    let clean = Wave::area(CLEAN, map, onward(last_step), |cell| is_clean(map, &walls, &times, cell, wrong));
+    story.narrate(
+        2..last_step,
+        say!("The viruses spread. New cells: [0].", "바이러스가 [0]칸에 새로 퍼집니다."),
+    );
+    let clean = Wave::area(CLEAN, map, onward(last_step), |cell| {
+        is_clean(map, &walls, &times, cell, wrong)
+    });
     story.waves.extend([Wave { shows_times: false, ..Wave::spreading(INFECTED, times, 1) }, clean]);
     let answer = clean_cells(map, &walls, wrong);
     let conclusion = say!(

@@ -22,14 +22,23 @@ pub const FAMILIES: &[Family<Board>] = &[
         },
     },
     Family { name: "corridor", make: |rng, size| connected(rng, TERRAIN.corridor(size), TERRAIN) },
-    Family { name: "staircase", make: |rng, size| connected(rng, TERRAIN.staircase(size), TERRAIN) },
+    Family {
+        name: "staircase",
+        make: |rng, size| connected(rng, TERRAIN.staircase(size), TERRAIN),
+    },
 ];
 
 const FULL: Size = Size::square(ROWS.most);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
-    Extreme { name: "corridor-down", make: |rng| vec![connected(rng, TERRAIN.corridor(FULL).transposed(), TERRAIN)] },
-    Extreme { name: "longest-way", make: |rng| vec![connected(rng, TERRAIN.staircase(FULL), TERRAIN)] },
+    Extreme {
+        name: "corridor-down",
+        make: |rng| vec![connected(rng, TERRAIN.corridor(FULL).transposed(), TERRAIN)],
+    },
+    Extreme {
+        name: "longest-way",
+        make: |rng| vec![connected(rng, TERRAIN.staircase(FULL), TERRAIN)],
+    },
     Extreme { name: "loops", make: |rng| vec![loops(rng, FULL)] },
     Extreme { name: "most-ways", make: |_| vec![TERRAIN.open(FULL)] },
 ];

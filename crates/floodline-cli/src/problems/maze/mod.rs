@@ -14,8 +14,8 @@ use crate::catalog::shrink::{Candidates, Weight, board_weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::textbook;
 use crate::catalog::{
-    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    number_or, page,
+    Audit, Board, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, number_or, page,
 };
 use crate::failure::Result;
 use crate::words::{say, words};
@@ -41,16 +41,22 @@ impl Problem for Maze {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Trying every path by backtracking takes exponential time: use a queue. Mark a cell when it enters the \
-             queue, not when it leaves.",
-            "백트래킹으로 모든 경로를 해 보면 지수 시간이 걸리니 큐를 쓰세요. 방문 표시는 큐에서 꺼낼 때가 아니라 \
-             넣을 때 하세요.",
+            "Trying every path by backtracking takes exponential time: use a queue. Mark a cell \
+             when it enters the queue, not when it leaves.",
+            "백트래킹으로 모든 경로를 해 보면 지수 시간이 걸리니 큐를 쓰세요. 방문 표시는 큐에서 \
+             꺼낼 때가 아니라 넣을 때 하세요.",
         ),
         sample: "4 7\n1101110\n0101011\n0111001\n1100111\n",
         cases: Cases::One,
         bounds: &[ROWS, COLUMNS],
         limits: Limits::new(1.0, 192),
-        sizes: Sizes { least: ROWS.least, tiny: 8, middle: 40, most: ROWS.most, limit: limits::SIDE },
+        sizes: Sizes {
+            least: ROWS.least,
+            tiny: 8,
+            middle: 40,
+            most: ROWS.most,
+            limit: limits::SIDE,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("right-then-down", "2 2\n11\n01\n"),
@@ -92,7 +98,11 @@ impl Problem for Maze {
     }
 
     fn variants(rule: Rule) -> Vec<Rule> {
-        if let Rule::Stack(_) = rule { textbook::orders().map(Rule::Stack).collect() } else { vec![rule] }
+        if let Rule::Stack(_) = rule {
+            textbook::orders().map(Rule::Stack).collect()
+        } else {
+            vec![rule]
+        }
     }
 
     fn story(map: &Board, _: &[Board], view: View<Rule>) -> Result<Story> {
@@ -120,7 +130,8 @@ impl Problem for Maze {
 }
 
 fn shortest_path(map: &Board) -> Result<Option<Vec<Cell>>> {
-    let outcome = Wave::default().path(&Grid::new(map.bits(&[TERRAIN.floor])?), [START], goal(map))?;
+    let outcome =
+        Wave::default().path(&Grid::new(map.bits(&[TERRAIN.floor])?), [START], goal(map))?;
     Ok(limits::decided(outcome)?.map(|path| path.cells().to_vec()))
 }
 

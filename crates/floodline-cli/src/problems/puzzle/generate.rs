@@ -5,7 +5,8 @@ use super::{SOLVED, Tiles};
 use crate::catalog::generate::{Rng, Size};
 use crate::catalog::{Extreme, Family};
 
-/// A board that cannot be solved costs a program its whole search, so a share of one family is enough of them.
+/// A board that cannot be solved costs a program its whole search, so a share of one family is
+/// enough of them.
 pub const FAMILIES: &[Family<Tiles>] = &[
     Family { name: "scrambled", make: scrambled },
     Family {

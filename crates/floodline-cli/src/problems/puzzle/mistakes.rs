@@ -9,11 +9,13 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "rows-wrap",
         rule: Rule::RowsWrap,
         what: words(
-            "On the board as one string, the gap steps from the end of a row to the start of the next.",
+            "On the board as one string, the gap steps from the end of a row to the start of the \
+             next.",
             "판을 문자열 하나로 다루면서, 빈칸이 행의 끝에서 다음 행의 처음으로 넘어갑니다.",
         ),
         advice: words(
-            "Places 2 and 3 are not neighbours. Turn the place into a row and a column, and test those.",
+            "Places 2 and 3 are not neighbours. Turn the place into a row and a column, and test \
+             those.",
             "2번 자리와 3번 자리는 이웃이 아닙니다. 자리를 행과 열로 바꿔서 범위를 검사하세요.",
         ),
     },
@@ -21,8 +23,8 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "leading-zero-lost",
         rule: Rule::LeadingZeroLost,
         what: words(
-            "The board is kept as a number, so with the gap in front it has only eight digits, and the search ends \
-             there.",
+            "The board is kept as a number, so with the gap in front it has only eight digits, \
+             and the search ends there.",
             "판을 수로 저장해서, 빈칸이 맨 앞에 오면 여덟 자리가 되어 더 탐색하지 못합니다.",
         ),
         advice: words(
@@ -45,7 +47,10 @@ pub const ALL: &[Mistake<Rule>] = &[
     Mistake {
         name: "gap-first",
         rule: Rule::GapFirst,
-        what: words("The goal has the gap in front: 012345678.", "빈칸이 맨 앞인 012345678을 목표로 삼습니다."),
+        what: words(
+            "The goal has the gap in front: 012345678.",
+            "빈칸이 맨 앞인 012345678을 목표로 삼습니다.",
+        ),
         advice: words(
             "The gap ends in the last place: 123456780.",
             "빈칸은 맨 끝에 와야 합니다. 목표는 123456780입니다.",

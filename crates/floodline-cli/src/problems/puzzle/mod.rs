@@ -12,7 +12,8 @@ use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, number_or, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, number_or, page,
 };
 use crate::failure::Result;
 use crate::words::joined;
@@ -49,14 +50,20 @@ impl Problem for Puzzle {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Keep a board as one number or a short string, and the visited boards in a hash set, never in a list.",
-            "판은 수 하나나 짧은 문자열로 나타내고, 방문한 판은 리스트가 아니라 해시 집합에 담으세요.",
+            "Keep a board as one number or a short string, and the visited boards in a hash set, \
+             never in a list.",
+            "판은 수 하나나 짧은 문자열로 나타내고, 방문한 판은 리스트가 아니라 해시 집합에 \
+             담으세요.",
         ),
         sample: "4 1 3\n0 2 6\n7 5 8\n",
         cases: Cases::One,
         bounds: &[Bound { name: words("each number", "각 수"), least: 0, most: 8 }],
-        // The site gives the JVM 256 MB. Node.js gets the same here, as it takes most of its 64 MB just to start.
-        limits: Limits { own_megabytes: &[("java", 256), ("kotlin", 256), ("node", 256)], ..Limits::new(1.0, 32) },
+        // The site gives the JVM 256 MB. Node.js gets the same here, as it takes most of its 64 MB
+        // just to start.
+        limits: Limits {
+            own_megabytes: &[("java", 256), ("kotlin", 256), ("node", 256)],
+            ..Limits::new(1.0, 32)
+        },
         sizes: Sizes { least: 1, tiny: 10, middle: 20, most: LONGEST, limit: 1000 },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
@@ -74,7 +81,11 @@ impl Problem for Puzzle {
 
     fn read(reader: &mut Reader<'_>) -> Result<Tiles> {
         let rows = if reader.tokens_on_line() == DIGITS.len() { 1 } else { SIDE };
-        let board = reader.board(rows, DIGITS.len() / rows, Alphabet { symbols: DIGITS, unique: DIGITS })?;
+        let board = reader.board(
+            rows,
+            DIGITS.len() / rows,
+            Alphabet { symbols: DIGITS, unique: DIGITS },
+        )?;
         Ok(std::array::from_fn(|place| board[board.numbered(place)] - b'0'))
     }
 
@@ -98,7 +109,8 @@ impl Problem for Puzzle {
     }
 
     fn weight(tiles: &Tiles) -> Weight {
-        let moves = rules::search(tiles, None).ok().flatten().map_or(LONGEST + 1, |slides| slides.len());
+        let moves =
+            rules::search(tiles, None).ok().flatten().map_or(LONGEST + 1, |slides| slides.len());
         [moves, tiles.iter().zip(SOLVED).filter(|&(&tile, right)| tile != right).count(), 0, 0]
     }
 
@@ -125,9 +137,11 @@ impl Problem for Puzzle {
 
     #[cfg(test)]
     fn follow(tiles: &Tiles, witness: &Witness) -> Option<String> {
-        let slide =
-            |board: Tiles, tile: &u8| oracle::onward(board).find(|next| next[rules::place_of(&board, 0)] == *tile);
-        (witness.tiles.iter().try_fold(*tiles, slide)? == SOLVED).then(|| witness.tiles.len().to_string())
+        let slide = |board: Tiles, tile: &u8| {
+            oracle::onward(board).find(|next| next[rules::place_of(&board, 0)] == *tile)
+        };
+        (witness.tiles.iter().try_fold(*tiles, slide)? == SOLVED)
+            .then(|| witness.tiles.len().to_string())
     }
 }
 

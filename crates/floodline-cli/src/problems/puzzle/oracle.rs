@@ -7,7 +7,8 @@ use super::{SOLVED, Tiles};
 
 pub fn onward(board: Tiles) -> impl Iterator<Item = Tiles> {
     let gap = board.iter().position(|&tile| tile == 0).unwrap();
-    let beside = (0..9usize).filter(move |place| (place / 3).abs_diff(gap / 3) + (place % 3).abs_diff(gap % 3) == 1);
+    let beside = (0..9usize)
+        .filter(move |place| (place / 3).abs_diff(gap / 3) + (place % 3).abs_diff(gap % 3) == 1);
     beside.map(move |place| {
         let mut next = board;
         next.swap(gap, place);

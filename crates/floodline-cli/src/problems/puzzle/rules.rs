@@ -40,15 +40,18 @@ pub fn slides(&tiles: &Tiles, wrong: Option<Rule>) -> impl Iterator<Item = (u8, 
         Some(Rule::LeadingZeroLost) if gap == 0 => false,
         _ => place / SIDE == gap / SIDE || place % SIDE == gap % SIDE,
     };
-    let places = [gap.wrapping_sub(SIDE), gap + SIDE, gap.wrapping_sub(1), gap + 1].into_iter().filter(is_allowed);
+    let places = [gap.wrapping_sub(SIDE), gap + SIDE, gap.wrapping_sub(1), gap + 1]
+        .into_iter()
+        .filter(is_allowed);
     places.map(move |place| (tiles[place], slid(&tiles, tiles[place])))
 }
 
-/// The pairs of tiles that are in the wrong order, the gap aside. A move across changes none, and a move up or down
-/// carries a tile past two others, so their number stays odd or stays even.
+/// The pairs of tiles that are in the wrong order, the gap aside. A move across changes none, and a
+/// move up or down carries a tile past two others, so their number stays odd or stays even.
 pub fn inversions(tiles: &Tiles) -> usize {
-    let smaller_after =
-        |place: usize| tiles[place..].iter().filter(|&&later| later != 0 && later < tiles[place]).count();
+    let smaller_after = |place: usize| {
+        tiles[place..].iter().filter(|&&later| later != 0 && later < tiles[place]).count()
+    };
     (0..tiles.len()).map(smaller_after).sum()
 }
 
@@ -58,6 +61,10 @@ pub fn search(tiles: &Tiles, wrong: Option<Rule>) -> Result<Option<Vec<u8>>> {
     if inversions(tiles) % 2 == 1 || wrong == Some(Rule::StartNotTested) && *tiles == goal {
         return Ok(None);
     }
-    let outcome = StateSearch::default().hashed([*tiles], |tiles| slides(tiles, wrong), |tiles| *tiles == goal);
+    let outcome = StateSearch::default().hashed(
+        [*tiles],
+        |tiles| slides(tiles, wrong),
+        |tiles| *tiles == goal,
+    );
     Ok(limits::decided(outcome)?.map(|route| route.moves().to_vec()))
 }

@@ -34,12 +34,17 @@ pub fn solvable(rng: &mut Rng, size: Size) -> Panel {
 /// One cube for each switch: the most states, and the longest answers.
 fn separate(rng: &mut Rng, size: Size) -> Panel {
     let order = rng.shuffled((0..size.rows).collect());
-    scrambled(rng, size.rows, (0..switch_count(size)).map(|switch| vec![order[switch % size.rows]]).collect())
+    scrambled(
+        rng,
+        size.rows,
+        (0..switch_count(size)).map(|switch| vec![order[switch % size.rows]]).collect(),
+    )
 }
 
 /// Switches that share their wiring, so that there are many solutions to choose from.
 pub fn dependent(rng: &mut Rng, size: Size) -> Panel {
-    let kinds: Vec<_> = (0..switch_count(size).div_ceil(2)).map(|_| wires(rng, size.rows)).collect();
+    let kinds: Vec<_> =
+        (0..switch_count(size).div_ceil(2)).map(|_| wires(rng, size.rows)).collect();
     let wiring = (0..switch_count(size)).map(|_| kinds[rng.below(kinds.len())].clone()).collect();
     scrambled(rng, size.rows, wiring)
 }

@@ -27,11 +27,13 @@ pub const ALL: &[Mistake<Rule>] = &[
         name: "start-not-tested",
         rule: Rule::StartNotTested,
         what: words(
-            "The cubes are tested only after a press, so cubes that are equal from the start are missed.",
+            "The cubes are tested only after a press, so cubes that are equal from the start are \
+             missed.",
             "스위치를 누른 뒤에만 검사해서, 처음부터 모두 같은 경우를 놓칩니다.",
         ),
         advice: words(
-            "Zero presses is an answer too. Test a state when it leaves the queue, or test the start first.",
+            "Zero presses is an answer too. Test a state when it leaves the queue, or test the \
+             start first.",
             "0번도 답이 됩니다. 큐에서 꺼낼 때 검사하거나, 시작 상태를 먼저 검사하세요.",
         ),
     },

@@ -19,8 +19,8 @@ use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::story::{Story, View};
 use crate::catalog::{
-    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution, Technique, limits,
-    number_or, page,
+    Audit, Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Problem, Sizes, Solution,
+    Technique, limits, number_or, page,
 };
 use crate::failure::Result;
 use crate::words::{counted, joined, say, words};
@@ -63,16 +63,22 @@ impl Problem for Switches {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Mark a state when it enters the queue, in an array or a set and not in a list. The order of the presses \
-             does not matter, so never try each order.",
-            "상태는 큐에 넣을 때, 리스트가 아니라 배열이나 집합에 방문 표시하세요. 누르는 순서는 상관없으니 순서마다 \
-             시도하지 마세요.",
+            "Mark a state when it enters the queue, in an array or a set and not in a list. The \
+             order of the presses does not matter, so never try each order.",
+            "상태는 큐에 넣을 때, 리스트가 아니라 배열이나 집합에 방문 표시하세요. 누르는 순서는 \
+             상관없으니 순서마다 시도하지 마세요.",
         ),
         sample: "4 3\n1 4 0 2\n2 1 4\n2 2 3\n2 1 2\n",
         cases: Cases::One,
         bounds: &[CUBES, SWITCHES, WIRES],
         limits: Limits::new(1.5, 512),
-        sizes: Sizes { least: CUBES.least, tiny: 5, middle: 7, most: CUBES.most, limit: CUBE_LIMIT },
+        sizes: Sizes {
+            least: CUBES.least,
+            tiny: 5,
+            middle: 7,
+            most: CUBES.most,
+            limit: CUBE_LIMIT,
+        },
     };
     const FAMILIES: &'static [Family<Panel>] = generate::FAMILIES;
     const EDGES: &'static [(&'static str, &'static str)] = designed::EDGES;
@@ -82,7 +88,9 @@ impl Problem for Switches {
     fn read(reader: &mut Reader<'_>) -> Result<Panel> {
         let [cube_count, switch_count] = reader.numbers(["N", "K"])?;
         if cube_count == 0 {
-            return Err(reader.refuse_token(0, say!("N must be at least 1", "N은 1 이상이어야 합니다")));
+            return Err(
+                reader.refuse_token(0, say!("N must be at least 1", "N은 1 이상이어야 합니다"))
+            );
         }
         if cube_count > CUBE_LIMIT || switch_count > SWITCH_LIMIT {
             return Err(reader.refuse(say!(
@@ -90,13 +98,24 @@ impl Problem for Switches {
                 "Floodline의 한도인 큐브 {CUBE_LIMIT}개, 스위치 {SWITCH_LIMIT}개를 넘습니다"
             )));
         }
-        let cubes = reader.row(cube_count, Alphabet::of(b"01234"))?.into_iter().map(|digit| digit - b'0').collect();
-        let wiring = (0..switch_count).map(|_| read_wires(reader, cube_count)).collect::<Result<_>>()?;
+        let cubes = reader
+            .row(cube_count, Alphabet::of(b"01234"))?
+            .into_iter()
+            .map(|digit| digit - b'0')
+            .collect();
+        let wiring =
+            (0..switch_count).map(|_| read_wires(reader, cube_count)).collect::<Result<_>>()?;
         Ok(Panel { cubes, wiring })
     }
 
     fn write(panel: &Panel, out: &mut String) {
-        let _ = writeln!(out, "{} {}\n{}", panel.cubes.len(), panel.wiring.len(), joined(&panel.cubes, " "));
+        let _ = writeln!(
+            out,
+            "{} {}\n{}",
+            panel.cubes.len(),
+            panel.wiring.len(),
+            joined(&panel.cubes, " ")
+        );
         for wires in &panel.wiring {
             let numbers = [wires.len()].into_iter().chain(wires.iter().map(|cube| cube + 1));
             let _ = writeln!(out, "{}", joined(numbers, " "));
@@ -145,7 +164,8 @@ impl Problem for Switches {
 
     #[cfg(test)]
     fn follow(panel: &Panel, witness: &Witness) -> Option<String> {
-        let solved = witness.presses.len() == panel.wiring.len() && oracle::makes_equal(panel, &witness.presses);
+        let solved = witness.presses.len() == panel.wiring.len()
+            && oracle::makes_equal(panel, &witness.presses);
         solved.then(|| total(&witness.presses).to_string())
     }
 }
@@ -176,7 +196,10 @@ fn read_wires(reader: &mut Reader<'_>, cube_count: usize) -> Result<Vec<usize>> 
                 "{cube}번 큐브는 없습니다. 큐브는 1번부터 {cube_count}번까지입니다"
             ),
             Some(true) => {
-                say!("cube {cube} is wired to this switch twice", "{cube}번 큐브가 이 스위치에 두 번 연결되어 있습니다")
+                say!(
+                    "cube {cube} is wired to this switch twice",
+                    "{cube}번 큐브가 이 스위치에 두 번 연결되어 있습니다"
+                )
             }
             Some(wired) => {
                 *wired = true;

@@ -18,14 +18,17 @@ pub fn press(panel: &Panel, cubes: &[u8], switch: usize, wrong: Option<Rule>) ->
     let mut cubes = cubes.to_vec();
     for &cube in &panel.wiring[switch] {
         let sum = cubes[cube] + added;
-        cubes[cube] = if sum >= MODULUS && wrong == Some(Rule::ResetsToZero) { 0 } else { sum % MODULUS };
+        cubes[cube] =
+            if sum >= MODULUS && wrong == Some(Rule::ResetsToZero) { 0 } else { sum % MODULUS };
     }
     cubes
 }
 
 /// The switches to press, in order, as the search finds them under a wrong rule.
 pub fn search(panel: &Panel, rule: Rule) -> Option<Vec<usize>> {
-    let is_goal = |cubes: &[u8]| cubes.iter().all(|&cube| cube == if rule == Rule::OnlyZeros { 0 } else { cubes[0] });
+    let is_goal = |cubes: &[u8]| {
+        cubes.iter().all(|&cube| cube == if rule == Rule::OnlyZeros { 0 } else { cubes[0] })
+    };
     let mut seen = HashSet::from([panel.cubes.clone()]);
     let mut layer = vec![(panel.cubes.clone(), vec![])];
     while !layer.is_empty() {

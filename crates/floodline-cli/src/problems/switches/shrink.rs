@@ -19,23 +19,34 @@ pub fn smaller<'a>(panel: &'a Panel, candidates: &mut Candidates<'a, Panel>) {
         candidates.offer(move || without_cube(panel, cube));
     }
     for (switch, wires) in panel.wiring.iter().enumerate() {
-        candidates.drop_items(wires, move |fewer| edited(&|panel| panel.wiring[switch].clone_from(&fewer)));
+        candidates.drop_items(wires, move |fewer| {
+            edited(&|panel| panel.wiring[switch].clone_from(&fewer))
+        });
     }
     for shift in 1..MODULUS {
-        candidates
-            .offer(move || edited(&|panel| panel.cubes.iter_mut().for_each(|cube| *cube = (*cube + shift) % MODULUS)));
+        candidates.offer(move || {
+            edited(&|panel| {
+                panel.cubes.iter_mut().for_each(|cube| *cube = (*cube + shift) % MODULUS)
+            })
+        });
     }
     for (cube, &number) in panel.cubes.iter().enumerate() {
-        candidates.lower(number.into(), move |lower| edited(&|panel| panel.cubes[cube] = lower as u8));
+        candidates
+            .lower(number.into(), move |lower| edited(&|panel| panel.cubes[cube] = lower as u8));
     }
 }
 
-/// A switch that loses its only cube is wired to all the rest, since dropping it would renumber the others.
+/// A switch that loses its only cube is wired to all the rest, since dropping it would renumber the
+/// others.
 fn without_cube(panel: &Panel, gone: usize) -> Panel {
     let cubes = [&panel.cubes[..gone], &panel.cubes[gone + 1..]].concat();
     let rewired = |wires: &Vec<usize>| match wires[..] {
         [only] if only == gone => (0..cubes.len()).collect(),
-        _ => wires.iter().filter(|&&cube| cube != gone).map(|&cube| cube - usize::from(cube > gone)).collect(),
+        _ => wires
+            .iter()
+            .filter(|&&cube| cube != gone)
+            .map(|&cube| cube - usize::from(cube > gone))
+            .collect(),
     };
     Panel { wiring: panel.wiring.iter().map(rewired).collect(), cubes }
 }

@@ -2,7 +2,9 @@
 
 use super::kin::ripening::{Kind, Ripening, Rule, Store, TOMATOES, generate, mistakes};
 use crate::catalog::generate::Size;
-use crate::catalog::{Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page};
+use crate::catalog::{
+    Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, limits, page,
+};
 use crate::words::words;
 
 const WIDTH: Bound = Bound::on("M", 2, 1000);
@@ -22,16 +24,22 @@ impl Kind for Tomatoes {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Put all the ripe tomatoes in one queue, and never scan the whole store for each day. In Python use a \
-             deque, and not pop(0) on a list.",
-            "익은 토마토를 모두 한 큐에 넣고, 날마다 전체를 훑지 마세요. Python에서는 리스트의 pop(0) 대신 deque를 \
-             쓰세요.",
+            "Put all the ripe tomatoes in one queue, and never scan the whole store for each day. \
+             In Python use a deque, and not pop(0) on a list.",
+            "익은 토마토를 모두 한 큐에 넣고, 날마다 전체를 훑지 마세요. Python에서는 리스트의 \
+             pop(0) 대신 deque를 쓰세요.",
         ),
         sample: "5 3\n1 0 -1 0 0\n0 0 -1 0 -1\n-1 0 0 0 1\n",
         cases: Cases::One,
         bounds: &[WIDTH, HEIGHT, TOMATOES],
         limits: Limits::new(1.0, 256),
-        sizes: Sizes { least: WIDTH.least, tiny: 7, middle: 80, most: WIDTH.most, limit: limits::SIDE },
+        sizes: Sizes {
+            least: WIDTH.least,
+            tiny: 7,
+            middle: 80,
+            most: WIDTH.most,
+            limit: limits::SIDE,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("all-ripe", "2 2\n1 1\n1 1\n"),

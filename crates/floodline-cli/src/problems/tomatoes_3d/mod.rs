@@ -2,7 +2,9 @@
 
 use super::kin::ripening::{Kind, Ripening, Rule, Store, TOMATOES, generate, mistakes};
 use crate::catalog::generate::{Rng, Size};
-use crate::catalog::{Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, page};
+use crate::catalog::{
+    Bound, Cases, Extreme, Facts, Family, Limits, Mistake, Sizes, Technique, page,
+};
 use crate::words::words;
 
 const WIDTH: Bound = Bound::on("M", 2, 100);
@@ -25,16 +27,22 @@ impl Kind for Tomatoes3d {
         statement: page!("statement"),
         lesson: page!("lesson"),
         slow_traps: words(
-            "Put all the ripe tomatoes in one queue, and never scan the whole store for each day. In Python use a \
-             deque, and not pop(0) on a list.",
-            "익은 토마토를 모두 한 큐에 넣고, 날마다 전체를 훑지 마세요. Python에서는 리스트의 pop(0) 대신 deque를 \
-             쓰세요.",
+            "Put all the ripe tomatoes in one queue, and never scan the whole store for each day. \
+             In Python use a deque, and not pop(0) on a list.",
+            "익은 토마토를 모두 한 큐에 넣고, 날마다 전체를 훑지 마세요. Python에서는 리스트의 \
+             pop(0) 대신 deque를 쓰세요.",
         ),
         sample: "4 2 3\n1 0 -1 0\n-1 0 -1 0\n-1 -1 0 0\n0 0 -1 0\n0 -1 0 1\n0 0 -1 -1\n",
         cases: Cases::One,
         bounds: &[WIDTH, HEIGHT, LAYERS, TOMATOES],
         limits: Limits::new(1.0, 256),
-        sizes: Sizes { least: WIDTH.least, tiny: 4, middle: 16, most: WIDTH.most, limit: SIDE_LIMIT },
+        sizes: Sizes {
+            least: WIDTH.least,
+            tiny: 4,
+            middle: 16,
+            most: WIDTH.most,
+            limit: SIDE_LIMIT,
+        },
     };
     const EDGES: &'static [(&'static str, &'static str)] = &[
         ("all-ripe", "2 2 1\n1 1\n1 1\n"),
@@ -56,10 +64,19 @@ impl Kind for Tomatoes3d {
         },
     ];
     const EXTREMES: &'static [Extreme<Store>] = &[
-        Extreme { name: "tower", make: |_| vec![generate::from_the_last_corner(Size::square(2), LAYERS.most)] },
+        Extreme {
+            name: "tower",
+            make: |_| vec![generate::from_the_last_corner(Size::square(2), LAYERS.most)],
+        },
         Extreme { name: "longest-wait", make: |_| vec![generate::winding(FULL, LAYERS.most)] },
-        Extreme { name: "widest-front", make: |_| vec![generate::from_the_last_corner(FULL, LAYERS.most)] },
-        Extreme { name: "longest-queue", make: |_| vec![generate::all_ripe_but_one(FULL, LAYERS.most)] },
+        Extreme {
+            name: "widest-front",
+            make: |_| vec![generate::from_the_last_corner(FULL, LAYERS.most)],
+        },
+        Extreme {
+            name: "longest-queue",
+            make: |_| vec![generate::all_ripe_but_one(FULL, LAYERS.most)],
+        },
     ];
     const MISTAKES: &'static [Mistake<Rule>] = mistakes::IN_A_STACK;
     const HEADER: &'static [Bound] = &[WIDTH, HEIGHT, LAYERS];

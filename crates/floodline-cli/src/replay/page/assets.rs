@@ -30,9 +30,13 @@ pub fn script() -> String {
     one_module(&[MODEL, VIEW].concat())
 }
 
-/// The modules keep each `import` on one line and their top-level names distinct, so that no bundler is needed.
+/// The modules keep each `import` on one line and their top-level names distinct, so that no
+/// bundler is needed.
 pub fn one_module(modules: &[&str]) -> String {
-    let lines = modules.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    let lines = modules
+        .iter()
+        .flat_map(|module| module.lines())
+        .filter(|line| !line.starts_with("import "));
     joined(lines.map(|line| line.strip_prefix("export ").unwrap_or(line)), "\n")
 }
 
@@ -46,8 +50,9 @@ pub fn style() -> String {
         ("good", Ink::Green),
         ("bad", Ink::Red),
     ];
-    let [light, dark] = [Theme::Light, Theme::Dark]
-        .map(|theme| joined(NAMES.map(|(name, ink)| format!("--{name}: {};", css(theme.ink(ink)))), " "));
+    let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
+        joined(NAMES.map(|(name, ink)| format!("--{name}: {};", css(theme.ink(ink)))), " ")
+    });
     format!(
         ":root {{ {light} }}\n:root[data-theme=\"dark\"] {{ {dark} }}\n\
          @media (prefers-color-scheme: dark) {{ :root:not([data-theme]) {{ {dark} }} }}\n{}",

@@ -1,7 +1,7 @@
 //! A replay as the page's script reads it; `script/data.js` gives the types.
 //!
-//! Long lists are written as differences, which repeat, and so deflate to almost nothing. As base 64, the result
-//! cannot end its `<script>` element, whatever text it holds.
+//! Long lists are written as differences, which repeat, and so deflate to almost nothing. As base
+//! 64, the result cannot end its `<script>` element, whatever text it holds.
 
 use std::io::{self, BufWriter, Write};
 
@@ -86,7 +86,8 @@ impl Keys {
 
 pub fn packed(replay: &Replay) -> io::Result<String> {
     let mut keys = Keys::default();
-    let stories: Vec<_> = replay.panes.iter().map(|pane| story_data(&pane.story, &mut keys)).collect();
+    let stories: Vec<_> =
+        replay.panes.iter().map(|pane| story_data(&pane.story, &mut keys)).collect();
     let legend = replay.legend().into_iter().map(|entry| {
         let keys: Vec<_> = entry.keys.iter().map(|&key| keys.index(key)).collect();
         serde_json::json!({ "name": entry.name, "keys": keys })
@@ -96,7 +97,12 @@ pub fn packed(replay: &Replay) -> io::Result<String> {
         let cells: Vec<_> = difference.cells.iter().map(|&(row, column)| row * stories[0].columns + column).collect();
         serde_json::json!({ "key": keys.index(DIFFERENCE), "step": difference.step, "cells": cells })
     });
-    let data = ReplayData { legend, stories, difference, keys: keys.0.into_iter().map(key_data).collect() };
+    let data = ReplayData {
+        legend,
+        stories,
+        difference,
+        keys: keys.0.into_iter().map(key_data).collect(),
+    };
 
     let mut deflated = Vec::new();
     let mut writer = BufWriter::new(ZlibEncoder::new(&mut deflated, Compression::default()));
@@ -109,7 +115,9 @@ pub fn packed(replay: &Replay) -> io::Result<String> {
 fn key_data(key: Key) -> serde_json::Value {
     let shades = |theme: Theme| {
         let fills = (0..STRENGTHS.len() as u32).map(|age| theme.faded(key.ink, age));
-        fills.map(|fill| serde_json::json!({ "fill": css(fill), "text": css(text_on(fill)) })).collect::<Vec<_>>()
+        fills
+            .map(|fill| serde_json::json!({ "fill": css(fill), "text": css(text_on(fill)) }))
+            .collect::<Vec<_>>()
     };
     serde_json::json!({
         "name": key.name.get(),
@@ -137,16 +145,29 @@ fn story_data<'a>(story: &'a Story, keys: &mut Keys) -> StoryData<'a> {
             (&wave.steps, WaveData { key: keys.index(wave.key), times, is_stepwise, shows_times })
         }),
         fences: story.fences.as_ref().map(|fences| {
-            listed(keys.index(fences.key), &mut fences.between.iter().flat_map(|&(one, other)| [one, other]))
+            listed(
+                keys.index(fences.key),
+                &mut fences.between.iter().flat_map(|&(one, other)| [one, other]),
+            )
         }),
-        lines: timed(&story.lines, |line| (&line.steps, listed(keys.index(line.key), &mut line.cells.iter().copied()))),
+        lines: timed(&story.lines, |line| {
+            (&line.steps, listed(keys.index(line.key), &mut line.cells.iter().copied()))
+        }),
         marks: timed(&story.marks, |mark| {
-            (&mark.steps, MarkData { key: keys.index(mark.key), cell: number(mark.cell), text: &mark.text })
+            (
+                &mark.steps,
+                MarkData { key: keys.index(mark.key), cell: number(mark.cell), text: &mark.text },
+            )
         }),
         headings: Vec::from_iter(
-            story.headings.iter().map(|it| serde_json::json!({ "cell": number(it.cell), "text": it.text })),
+            story
+                .headings
+                .iter()
+                .map(|it| serde_json::json!({ "cell": number(it.cell), "text": it.text })),
         ),
-        captions: timed(&story.captions, |it| (&it.steps, serde_json::json!({ "template": it.template }))),
+        captions: timed(&story.captions, |it| {
+            (&it.steps, serde_json::json!({ "template": it.template }))
+        }),
         last_step: story.last_step,
     }
 }
@@ -157,5 +178,7 @@ fn timed<'a, T, U>(items: &'a [T], convert: impl FnMut(&'a T) -> (&'a Steps, U))
 
 fn differences(values: impl Iterator<Item = Option<u32>>) -> Differences {
     let mut last = 0;
-    values.map(|value| value.map(|value| value as i32 - std::mem::replace(&mut last, value as i32))).collect()
+    values
+        .map(|value| value.map(|value| value as i32 - std::mem::replace(&mut last, value as i32)))
+        .collect()
 }

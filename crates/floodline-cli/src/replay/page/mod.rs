@@ -26,6 +26,13 @@ struct Page<'a> {
 
 pub fn render(replay: &Replay, findings: Option<&Findings>) -> Result<Vec<u8>> {
     let data = data::packed(replay)?;
-    let page = Page { replay, findings, labels: LABELS, style: assets::style(), script: assets::script(), data };
+    let page = Page {
+        replay,
+        findings,
+        labels: LABELS,
+        style: assets::style(),
+        script: assets::script(),
+        data,
+    };
     page.render().map(String::into_bytes).map_err(|error| Failure::new(error.to_string()))
 }

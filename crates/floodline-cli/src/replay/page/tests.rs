@@ -33,15 +33,22 @@ fn looks(replay: &Replay) -> Value {
 #[test]
 fn the_script_shows_what_the_model_does() {
     let mut node = Command::new("node");
-    let Ok(mut node) = node.arg("--input-type=module").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn() else {
+    let Ok(mut node) =
+        node.arg("--input-type=module").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+    else {
         assert!(std::env::var_os("CI").is_none(), "node is missing");
         // Past the test harness, which would hide it.
         return writeln!(std::io::stderr(), "skipped the page's script: node is missing").unwrap();
     };
     let replays = all_replays();
-    let packed = json!(replays.iter().map(|replay| data::packed(replay).unwrap()).collect::<Vec<_>>());
-    write!(node.stdin.take().unwrap(), "{}\nconst PACKED = {packed};{PROBE}", assets::one_module(assets::MODEL))
-        .unwrap();
+    let packed =
+        json!(replays.iter().map(|replay| data::packed(replay).unwrap()).collect::<Vec<_>>());
+    write!(
+        node.stdin.take().unwrap(),
+        "{}\nconst PACKED = {packed};{PROBE}",
+        assets::one_module(assets::MODEL)
+    )
+    .unwrap();
     let output = String::from_utf8(node.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(output.lines().count(), replays.len());
     for (line, replay) in output.lines().zip(&replays) {

@@ -33,8 +33,8 @@ pub fn encode(
     encoder.into_inner()
 }
 
-/// The commonest colours stay exact, so flat areas do not flicker as they would under the usual quantisers. What is
-/// left are the edges of letters, which take the nearest.
+/// The commonest colours stay exact, so flat areas do not flicker as they would under the usual
+/// quantisers. What is left are the edges of letters, which take the nearest.
 fn indexed(pixels: &[Option<Rgb>]) -> (Vec<u8>, Vec<u8>) {
     let runs = || pixels.chunk_by(|one, other| one == other);
     let mut counts = HashMap::<Rgb, usize>::new();
@@ -45,10 +45,16 @@ fn indexed(pixels: &[Option<Rgb>]) -> (Vec<u8>, Vec<u8>) {
     colours.sort_unstable_by_key(|colour| (Reverse(counts[colour]), *colour));
     let kept = &colours[..colours.len().min(255)];
     let nearest = |colour: Rgb| {
-        let distance = |other: &Rgb| (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>();
-        (1..=255).zip(kept).min_by_key(|(_, other)| distance(other)).map_or(UNCHANGED, |(index, _)| index)
+        let distance = |other: &Rgb| {
+            (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>()
+        };
+        (1..=255)
+            .zip(kept)
+            .min_by_key(|(_, other)| distance(other))
+            .map_or(UNCHANGED, |(index, _)| index)
     };
     let index: HashMap<_, _> = colours.iter().map(|&colour| (colour, nearest(colour))).collect();
-    let indices = runs().flat_map(|run| std::iter::repeat_n(run[0].map_or(UNCHANGED, |it| index[&it]), run.len()));
+    let indices = runs()
+        .flat_map(|run| std::iter::repeat_n(run[0].map_or(UNCHANGED, |it| index[&it]), run.len()));
     ([&[[0; 3]], kept].concat().into_flattened(), indices.collect())
 }

@@ -27,7 +27,8 @@ pub struct BoardView<'a> {
 impl BoardView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, step: u32, difference: Option<&Difference>) {
         let story = self.story;
-        let (fills, others): (Vec<_>, Vec<_>) = story.marks_at(step).partition(|mark| mark.key.form == Form::Fill);
+        let (fills, others): (Vec<_>, Vec<_>) =
+            story.marks_at(step).partition(|mark| mark.key.form == Form::Fill);
         self.ground(canvas, step);
         fills.iter().for_each(|mark| self.mark(canvas, mark.key, mark.cell));
         self.lines(canvas, step);
@@ -42,7 +43,10 @@ impl BoardView<'_> {
     }
 
     fn middle(&self, (row, column): Cell) -> Point {
-        (self.corner.0 + (column as f32 + 0.5) * self.cell, self.corner.1 + (row as f32 + 0.5) * self.cell)
+        (
+            self.corner.0 + (column as f32 + 0.5) * self.cell,
+            self.corner.1 + (row as f32 + 0.5) * self.cell,
+        )
     }
 
     fn mark(&self, canvas: &mut Canvas, key: Key, cell: Cell) {
@@ -54,8 +58,9 @@ impl BoardView<'_> {
         let (rows, columns) = (self.story.ground.rows(), self.story.ground.columns());
         let merged = (1.0 / self.cell).round().max(1.0) as usize;
         let mut fronts = Vec::new();
-        for (top, left) in
-            (0..rows).step_by(merged).flat_map(|top| (0..columns).step_by(merged).map(move |left| (top, left)))
+        for (top, left) in (0..rows)
+            .step_by(merged)
+            .flat_map(|top| (0..columns).step_by(merged).map(move |left| (top, left)))
         {
             let (mut sum, mut count) = ([0; 3], 0);
             for cell in (top..rows.min(top + merged))
@@ -64,15 +69,23 @@ impl BoardView<'_> {
                 let paint = self.story.paint(cell, step);
                 fronts.extend((paint.age == Some(0)).then_some((paint.key.ink, cell)));
                 let colour = THEME.of(paint);
-                (sum, count) = (std::array::from_fn(|at| sum[at] + usize::from(colour[at])), count + 1);
+                (sum, count) =
+                    (std::array::from_fn(|at| sum[at] + usize::from(colour[at])), count + 1);
             }
             let mean: Rgb = sum.map(|channel| (channel / count) as u8);
             let side = self.cell * merged as f32;
             let (x, y) = self.middle((top, left));
-            canvas.mark(Form::Fill, mean, (x + (side - self.cell) / 2.0, y + (side - self.cell) / 2.0), side);
+            canvas.mark(
+                Form::Fill,
+                mean,
+                (x + (side - self.cell) / 2.0, y + (side - self.cell) / 2.0),
+                side,
+            );
         }
         if self.cell < HALO_BELOW && fronts.len() <= THIN_FRONT {
-            fronts.into_iter().for_each(|(ink, cell)| canvas.mark(Form::Disc, THEME.ink(ink), self.middle(cell), 14.0));
+            fronts.into_iter().for_each(|(ink, cell)| {
+                canvas.mark(Form::Disc, THEME.ink(ink), self.middle(cell), 14.0)
+            });
         }
     }
 
@@ -82,11 +95,19 @@ impl BoardView<'_> {
             let edge = |&(one, other): &(Cell, Cell)| {
                 let ((x, y), (other_x, other_y)) = (self.middle(one), self.middle(other));
                 let turned = |side: f32| {
-                    ((x + other_x + side * (y - other_y)) / 2.0, (y + other_y + side * (x - other_x)) / 2.0)
+                    (
+                        (x + other_x + side * (y - other_y)) / 2.0,
+                        (y + other_y + side * (x - other_x)) / 2.0,
+                    )
                 };
                 vec![turned(1.0), turned(-1.0)]
             };
-            canvas.lines(Form::Fence, THEME.ink(fences.key.ink), fences.between.iter().map(edge), self.cell);
+            canvas.lines(
+                Form::Fence,
+                THEME.ink(fences.key.ink),
+                fences.between.iter().map(edge),
+                self.cell,
+            );
         }
         for line in self.story.lines_at(step).filter(|line| line.cells.len() <= LONGEST_TRAIL) {
             let points = line.cells.iter().map(|&cell| self.middle(cell)).collect();
@@ -98,7 +119,12 @@ impl BoardView<'_> {
         let story = self.story;
         for mark in story.marks_at(step).filter(|mark| !mark.text.is_empty()) {
             let room = self.cell * if mark.key.form == Form::Fill { 0.9 } else { 0.75 };
-            canvas.label(&mark.text, self.middle(mark.cell), text_on(THEME.of_mark(mark.key)), room);
+            canvas.label(
+                &mark.text,
+                self.middle(mark.cell),
+                text_on(THEME.of_mark(mark.key)),
+                room,
+            );
         }
         for heading in &story.headings {
             let ((x, y), size) = (self.middle(heading.cell), (self.cell * 0.7).min(15.0));
@@ -111,13 +137,24 @@ impl BoardView<'_> {
         if self.cell < TIMES_FROM {
             return;
         }
-        let trails = story.lines_at(step).filter(|line| line.key.form == Form::Trail).flat_map(|line| &line.cells);
-        let marked = story.marks_at(step).filter(|mark| mark.key.form != Form::Outline).map(|mark| &mark.cell);
+        let trails = story
+            .lines_at(step)
+            .filter(|line| line.key.form == Form::Trail)
+            .flat_map(|line| &line.cells);
+        let marked = story
+            .marks_at(step)
+            .filter(|mark| mark.key.form != Form::Outline)
+            .map(|mark| &mark.cell);
         let covered: HashSet<_> = trails.chain(marked).collect();
         for cell in story.ground.cells().filter(|cell| !covered.contains(cell)) {
             let paint = story.paint(cell, step);
             if let Some(time) = paint.time {
-                canvas.label(&time.to_string(), self.middle(cell), text_on(THEME.of(paint)), self.cell * 0.85);
+                canvas.label(
+                    &time.to_string(),
+                    self.middle(cell),
+                    text_on(THEME.of(paint)),
+                    self.cell * 0.85,
+                );
             }
         }
     }
@@ -125,7 +162,9 @@ impl BoardView<'_> {
     fn rulers(&self, canvas: &mut Canvas) {
         let (rows, columns) = (self.story.ground.rows(), self.story.ground.columns());
         let letters = Letters { colour: FAINT, ..Letters::plain(11.0) };
-        for number in round_numbers(columns, (10.0 + 7.0 * columns.to_string().len() as f32) / self.cell) {
+        for number in
+            round_numbers(columns, (10.0 + 7.0 * columns.to_string().len() as f32) / self.cell)
+        {
             let at = (self.middle((0, number - 1)).0, self.corner.1 - 10.0);
             canvas.text(&number.to_string(), at, letters.centred());
         }
@@ -146,7 +185,12 @@ fn round_numbers(most: usize, gap: f32) -> impl Iterator<Item = usize> {
 /// The floor is too pale to be seen alone in a legend.
 pub fn sample(canvas: &mut Canvas, key: Key, middle: Point) {
     if key.ink == Ink::Floor {
-        canvas.mark(Form::Outline, FAINT.map(|channel| channel + 0x60), (middle.0 - 0.5, middle.1 - 0.5), 16.0);
+        canvas.mark(
+            Form::Outline,
+            FAINT.map(|channel| channel + 0x60),
+            (middle.0 - 0.5, middle.1 - 0.5),
+            16.0,
+        );
     }
     canvas.mark(key.form, THEME.ink(key.ink), middle, 16.0);
 }

@@ -1,7 +1,8 @@
 //! Shapes and text. The forms keep the proportions of the page's `shapes.js`.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Transform,
 };
 
 use super::font;
@@ -46,17 +47,25 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new((width, height): (u32, u32), density: f32) -> Self {
-        let mut pixmap = Pixmap::new(width, height).expect("a scene has a size, and a story's limit keeps it small");
+        let mut pixmap = Pixmap::new(width, height)
+            .expect("a scene has a size, and a story's limit keeps it small");
         pixmap.fill(Color::WHITE);
         Self { pixmap, density }
     }
 
     /// On whole pixels, so that neighbours leave no seam.
-    pub fn rectangle(&mut self, (left, top): Point, (width, height): Point, [red, green, blue]: Rgb) {
+    pub fn rectangle(
+        &mut self,
+        (left, top): Point,
+        (width, height): Point,
+        [red, green, blue]: Rgb,
+    ) {
         let pixel = |at: f32, most: u32| ((at * self.density).round() as usize).min(most as usize);
         let (across, down) = (self.pixmap.width(), self.pixmap.height());
-        let (rows, columns) =
-            (pixel(top, down)..pixel(top + height, down), pixel(left, across)..pixel(left + width, across));
+        let (rows, columns) = (
+            pixel(top, down)..pixel(top + height, down),
+            pixel(left, across)..pixel(left + width, across),
+        );
         let colour = tiny_skia::ColorU8::from_rgba(red, green, blue, 255).premultiply();
         for row in rows {
             self.pixmap.pixels_mut()[row * across as usize..][columns.clone()].fill(colour);
@@ -72,33 +81,56 @@ impl Canvas {
                 self.rectangle((x - cell / 2.0, y - cell / 2.0), (side, side), colour);
             }
             Form::Disc => self.fill(PathBuilder::from_circle(x, y, size * 0.34), colour),
-            Form::Ring => self.stroke(PathBuilder::from_circle(x, y, size * 0.36), colour, width, None),
+            Form::Ring => {
+                self.stroke(PathBuilder::from_circle(x, y, size * 0.36), colour, width, None)
+            }
             Form::Cross => {
-                let arms = [1.0, -1.0].map(|slope| vec![(x - arm, y - arm * slope), (x + arm, y + arm * slope)]);
+                let arms = [1.0, -1.0]
+                    .map(|slope| vec![(x - arm, y - arm * slope), (x + arm, y + arm * slope)]);
                 self.stroke(through(arms), colour, width, None);
             }
             Form::Outline => {
-                let frame = Rect::from_xywh(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92);
+                let frame =
+                    Rect::from_xywh(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92);
                 self.stroke(frame.map(PathBuilder::from_rect), colour, width, None);
             }
-            Form::Trail | Form::Link => self.lines(form, colour, [vec![(x - 8.0, y), (x + 8.0, y)]], cell * 1.4),
+            Form::Trail | Form::Link => {
+                self.lines(form, colour, [vec![(x - 8.0, y), (x + 8.0, y)]], cell * 1.4)
+            }
             Form::Fence => self.lines(form, colour, [vec![(x, y - 7.0), (x, y + 7.0)]], cell * 1.4),
         }
     }
 
-    pub fn lines(&mut self, form: Form, colour: Rgb, lines: impl IntoIterator<Item = Vec<Point>>, cell: f32) {
+    pub fn lines(
+        &mut self,
+        form: Form,
+        colour: Rgb,
+        lines: impl IntoIterator<Item = Vec<Point>>,
+        cell: f32,
+    ) {
         match form {
-            Form::Link => {
-                self.stroke(through(lines), colour, (cell * 0.04).max(1.0), StrokeDash::new(vec![5.0; 2], 0.0))
-            }
+            Form::Link => self.stroke(
+                through(lines),
+                colour,
+                (cell * 0.04).max(1.0),
+                StrokeDash::new(vec![5.0; 2], 0.0),
+            ),
             _ => self.stroke(through(lines), colour, (cell * 0.12).max(1.5), None),
         }
     }
 
     /// `y` is the middle of the line.
-    pub fn text(&mut self, text: &str, (x, y): Point, Letters { size, colour, is_bold, anchor }: Letters) {
-        let outline =
-            font::outline(text, size, ((x - font::width(text, size) * anchor).round(), (y + size * 0.37).round()));
+    pub fn text(
+        &mut self,
+        text: &str,
+        (x, y): Point,
+        Letters { size, colour, is_bold, anchor }: Letters,
+    ) {
+        let outline = font::outline(
+            text,
+            size,
+            ((x - font::width(text, size) * anchor).round(), (y + size * 0.37).round()),
+        );
         self.stroke(outline.clone().filter(|_| is_bold), colour, size * 0.045, None);
         self.fill(outline, colour);
     }
@@ -118,7 +150,13 @@ impl Canvas {
     }
 
     fn stroke(&mut self, path: Option<Path>, colour: Rgb, width: f32, dash: Option<StrokeDash>) {
-        let stroke = Stroke { width, dash, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            dash,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = path {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform(), None);
         }

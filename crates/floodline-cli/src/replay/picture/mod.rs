@@ -21,8 +21,11 @@ const MOST_FRAMES: u32 = 80;
 /// The last step.
 pub fn png(replay: &Replay) -> Result<Vec<u8>> {
     let picture = Scene::still(replay).draw(replay.last_step());
-    let pixels: Vec<u8> =
-        picture.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+    let pixels: Vec<u8> = picture
+        .pixels()
+        .iter()
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+        .collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgb);
@@ -34,7 +37,8 @@ pub fn png(replay: &Replay) -> Result<Vec<u8>> {
 pub fn gif(replay: &Replay) -> Result<Vec<u8>> {
     let steps = shown_steps(replay);
     let scene = Scene::moving(replay, &steps);
-    // In hundredths of a second. There is time to read the opening, the first difference and the conclusion.
+    // In hundredths of a second. There is time to read the opening, the first difference and the
+    // conclusion.
     let usual = (700 / steps.len() as u16).clamp(9, 80);
     let delay = |step: u32| match &replay.difference {
         _ if step == replay.last_step() => 450,
@@ -43,17 +47,19 @@ pub fn gif(replay: &Replay) -> Result<Vec<u8>> {
         _ => usual,
     };
     // A few at a time: all the frames of a large board would take gigabytes.
-    let frames = steps
-        .chunks(8)
-        .flat_map(|steps| steps.par_iter().map(|&step| (scene.draw(step), delay(step))).collect::<Vec<_>>());
+    let frames = steps.chunks(8).flat_map(|steps| {
+        steps.par_iter().map(|&step| (scene.draw(step), delay(step))).collect::<Vec<_>>()
+    });
     animation::encode(scene.size(), frames).map_err(unencodable)
 }
 
 /// Evenly spread, with the first, the last and that of the first difference.
 fn shown_steps(replay: &Replay) -> Vec<u32> {
     let last = u64::from(replay.last_step());
-    let spread = (0..=MOST_FRAMES).map(|frame| (u64::from(frame) * last / u64::from(MOST_FRAMES)) as u32);
-    let mut steps: Vec<_> = spread.chain(replay.difference.iter().map(|difference| difference.step)).collect();
+    let spread =
+        (0..=MOST_FRAMES).map(|frame| (u64::from(frame) * last / u64::from(MOST_FRAMES)) as u32);
+    let mut steps: Vec<_> =
+        spread.chain(replay.difference.iter().map(|difference| difference.step)).collect();
     steps.sort_unstable();
     steps.dedup();
     steps

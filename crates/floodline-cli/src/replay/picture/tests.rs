@@ -23,7 +23,11 @@ fn an_animation_ends_on_the_last_step() {
         let (frames, screen) = played(&gif(&replay).unwrap());
         assert_eq!(frames, replay.last_step() as usize + 1);
         let last = Scene::moving(&replay, &steps).draw(replay.last_step());
-        let off = screen.iter().zip(last.data()).filter(|&(one, other)| one.abs_diff(*other) > 24).count();
+        let off = screen
+            .iter()
+            .zip(last.data())
+            .filter(|&(one, other)| one.abs_diff(*other) > 24)
+            .count();
         assert!(off * 1000 < screen.len(), "{}: {off} channels are off", replay.title);
     }
 }
@@ -42,14 +46,19 @@ fn a_long_replay_merges_its_steps() {
 #[test]
 fn a_still_shows_every_colour_of_its_last_step() {
     for replay in all_replays() {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&replay).unwrap())).read_info().unwrap();
+        let mut reader =
+            png::Decoder::new(std::io::Cursor::new(png(&replay).unwrap())).read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
         let drawn: std::collections::HashSet<_> = pixels.chunks(3).collect();
         let story = &replay.panes[0].story;
         let is_bare = |&cell: &_| story.marks_at(story.last_step).all(|mark| mark.cell != cell);
         for cell in story.ground.cells().filter(is_bare) {
-            assert!(drawn.contains(&canvas::THEME.of(story.paint(cell, story.last_step))[..]), "{}", replay.title);
+            assert!(
+                drawn.contains(&canvas::THEME.of(story.paint(cell, story.last_step))[..]),
+                "{}",
+                replay.title
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The part of a board that fits a pane. A fence takes the column or the line between its two cells.
+//! The part of a board that fits a pane. A fence takes the column or the line between its two
+//! cells.
 
 use std::collections::HashSet;
 
@@ -26,8 +27,12 @@ pub struct Metrics {
 impl Metrics {
     /// Times are shown if the whole board has room for them.
     pub fn new(pane: &BoardPane<'_>, area: Rect, has_colour: bool) -> Self {
-        let plain =
-            Self { text: pane.longest_label, shows_times: false, has_fences: !pane.fences.is_empty(), has_colour };
+        let plain = Self {
+            text: pane.longest_label,
+            shows_times: false,
+            has_fences: !pane.fences.is_empty(),
+            has_colour,
+        };
         let timed = Self { text: plain.text.max(pane.longest_time), shows_times: true, ..plain };
         if timed.room(area).1 >= pane.story.ground.columns() { timed } else { plain }
     }
@@ -38,7 +43,10 @@ impl Metrics {
 
     /// The rows and columns that fit.
     pub fn room(self, area: Rect) -> (usize, usize) {
-        (usize::from(area.height).div_ceil(self.pitch().0), usize::from(area.width) / self.pitch().1)
+        (
+            usize::from(area.height).div_ceil(self.pitch().0),
+            usize::from(area.width) / self.pitch().1,
+        )
     }
 }
 
@@ -61,23 +69,39 @@ impl<'a> BoardPane<'a> {
         }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, area: Rect, metrics: Metrics, corner: Cell, lettering: &Lettering<'_>) {
+    pub fn draw(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        metrics: Metrics,
+        corner: Cell,
+        lettering: &Lettering<'_>,
+    ) {
         let (room, (down, across)) = (metrics.room(area), metrics.pitch());
-        let (rows, columns) = (room.0.min(self.story.ground.rows()), room.1.min(self.story.ground.columns()));
+        let (rows, columns) =
+            (room.0.min(self.story.ground.rows()), room.1.min(self.story.ground.columns()));
         let left = area.x + (area.width - (columns * across) as u16) / 2;
-        let mut put = |(row, column): Cell, (below, beside): (usize, usize), text: &str, style: Style| {
-            let (y, x) = (
-                area.y + ((row - corner.0) * down + below) as u16,
-                left + ((column - corner.1) * across + beside) as u16,
-            );
-            if y < area.bottom() {
-                buffer.set_stringn(x, y, text, usize::from(area.right() - x), style);
-            }
-        };
+        let mut put =
+            |(row, column): Cell, (below, beside): (usize, usize), text: &str, style: Style| {
+                let (y, x) = (
+                    area.y + ((row - corner.0) * down + below) as u16,
+                    left + ((column - corner.1) * across + beside) as u16,
+                );
+                if y < area.bottom() {
+                    buffer.set_stringn(x, y, text, usize::from(area.right() - x), style);
+                }
+            };
         let (rows, columns) = (corner.0..corner.0 + rows, corner.1..corner.1 + columns);
-        for cell @ (row, column) in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
+        for cell @ (row, column) in
+            rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)))
+        {
             let letter = lettering.letter(cell, metrics.shows_times);
-            let text = format!("{:>1$}{2}", letter.text, metrics.text, letter.outline.map_or(' ', |key| key.glyph));
+            let text = format!(
+                "{:>1$}{2}",
+                letter.text,
+                metrics.text,
+                letter.outline.map_or(' ', |key| key.glyph)
+            );
             put(cell, (0, 0), &text, style(&letter, metrics.has_colour));
             if self.fences.contains(&(cell, (row, column + 1))) {
                 put(cell, (0, across - 1), "|", Style::new());
@@ -96,8 +120,10 @@ impl<'a> BoardPane<'a> {
 
 /// Without colour, the front is in reverse.
 fn style(letter: &Letter, has_colour: bool) -> Style {
-    let coloured =
-        letter.outline.filter(|key| key.ink != Ink::Pen).or(letter.mark.filter(|key| key.form != Form::Trail));
+    let coloured = letter
+        .outline
+        .filter(|key| key.ink != Ink::Pen)
+        .or(letter.mark.filter(|key| key.form != Form::Trail));
     let emphasis = match letter.paint.age {
         Some(0) if !has_colour => Modifier::REVERSED,
         _ if letter.mark.or(letter.outline).is_some() => Modifier::BOLD,
@@ -110,7 +136,8 @@ fn style(letter: &Letter, has_colour: bool) -> Style {
 
 /// In 256 colours, which also macOS's Terminal has.
 pub fn on(background: Rgb) -> Style {
-    let nearest =
-        |[red, green, blue]: Rgb| Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0);
+    let nearest = |[red, green, blue]: Rgb| {
+        Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
+    };
     Style::new().bg(nearest(background)).fg(nearest(text_on(background)))
 }

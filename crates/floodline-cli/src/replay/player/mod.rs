@@ -25,7 +25,8 @@ pub fn require_terminal() -> Result<()> {
     if io::stdout().is_terminal() {
         return Ok(());
     }
-    let failure = Failure::new(say!("--play needs a terminal", "--play는 터미널에서만 쓸 수 있습니다"));
+    let failure =
+        Failure::new(say!("--play needs a terminal", "--play는 터미널에서만 쓸 수 있습니다"));
     Err(failure.help(say!(
         "leave it out for text, or use -o FILE.html",
         "--play를 빼면 글로, -o FILE.html을 쓰면 웹 페이지로 볼 수 있습니다"
@@ -45,13 +46,18 @@ pub fn play(replay: &Replay) -> Result<()> {
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
-    played
-        .and(restored)
-        .map_err(|error| Failure::new(say!("cannot use the terminal: {error}", "터미널을 쓸 수 없습니다: {error}")))
+    played.and(restored).map_err(|error| {
+        Failure::new(say!("cannot use the terminal: {error}", "터미널을 쓸 수 없습니다: {error}"))
+    })
 }
 
-fn run(terminal: &mut ratatui::DefaultTerminal, replay: &Replay, signal: &AtomicUsize) -> io::Result<()> {
-    let screen = Screen::new(replay, std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+fn run(
+    terminal: &mut ratatui::DefaultTerminal,
+    replay: &Replay,
+    signal: &AtomicUsize,
+) -> io::Result<()> {
+    let screen =
+        Screen::new(replay, std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     let mut state = State::new(replay);
     let (mut then, mut drawn) = (Instant::now(), None);
     while !state.is_over && signal.load(Ordering::Relaxed) == 0 {

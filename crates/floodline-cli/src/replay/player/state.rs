@@ -8,7 +8,8 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crate::replay::Replay;
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0];
-/// At the usual speed, a replay takes no longer than this, and a short one has this many steps in a second.
+/// At the usual speed, a replay takes no longer than this, and a short one has this many steps in a
+/// second.
 const LONGEST_SECONDS: f64 = 15.0;
 const SLOWEST_RATE: f64 = 2.0;
 const SCROLL_CELLS: usize = 4;
@@ -62,9 +63,13 @@ impl State {
     pub fn press(&mut self, key: KeyEvent) {
         let (step, leap, (row, column)) = (self.step(), self.last_step.div_ceil(10), self.corner);
         match key.code {
-            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => self.is_over = true,
+            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                self.is_over = true
+            }
             KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'ㅂ') => self.is_over = true,
-            KeyCode::Char(' ') if step == self.last_step => (self.position, self.is_playing) = (0.0, true),
+            KeyCode::Char(' ') if step == self.last_step => {
+                (self.position, self.is_playing) = (0.0, true)
+            }
             KeyCode::Char(' ') => self.is_playing ^= true,
             KeyCode::Left => self.go(step.saturating_sub(1)),
             KeyCode::Right => self.go(step + 1),
@@ -72,7 +77,9 @@ impl State {
             KeyCode::PageDown => self.go(step + leap),
             KeyCode::Home => self.go(0),
             KeyCode::End => self.go(self.last_step),
-            KeyCode::Up | KeyCode::Char('+' | '=' | '.') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            KeyCode::Up | KeyCode::Char('+' | '=' | '.') => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
             KeyCode::Down | KeyCode::Char('-' | ',') => self.speed = self.speed.saturating_sub(1),
             KeyCode::Char('w' | 'ㅈ') => self.scroll((row.saturating_sub(SCROLL_CELLS), column)),
             KeyCode::Char('s' | 'ㄴ') => self.scroll((row + SCROLL_CELLS, column)),

@@ -25,7 +25,10 @@ fn steps_both_ways() {
     let mut state = State::new(&replay);
     press(&mut state, &[KeyCode::Right, KeyCode::Right]);
     let screen = shown(&replay, &mut state, (80, 24));
-    assert!(screen.contains("0 @ 2 2 . ") && screen.contains("Second 2.") && screen.contains("paused"), "{screen}");
+    assert!(
+        screen.contains("0 @ 2 2 . ") && screen.contains("Second 2.") && screen.contains("paused"),
+        "{screen}"
+    );
     press(&mut state, &[KeyCode::Left]);
     assert!(shown(&replay, &mut state, (80, 24)).contains("0 @ 1 . . "));
     press(&mut state, &[KeyCode::End, KeyCode::Right]);
@@ -42,15 +45,23 @@ fn plays_at_its_speed_pauses_and_starts_again() {
         state.step()
     };
     let space = KeyCode::Char(' ');
-    assert_eq!([after_a_second(&[]), after_a_second(&[space]), after_a_second(&[space, KeyCode::Down])], [2, 2, 3]);
-    assert_eq!([after_a_second(&[KeyCode::Up; 2]), after_a_second(&[space, KeyCode::Down])], [4, 2]);
+    assert_eq!(
+        [after_a_second(&[]), after_a_second(&[space]), after_a_second(&[space, KeyCode::Down])],
+        [2, 2, 3]
+    );
+    assert_eq!(
+        [after_a_second(&[KeyCode::Up; 2]), after_a_second(&[space, KeyCode::Down])],
+        [4, 2]
+    );
 }
 
 #[test]
 fn ends_on_each_way_of_quitting() {
     let replay = replay_of(named("fire"), HALL, None);
     let interrupt = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
-    for key in [KeyCode::Esc.into(), KeyCode::Char('q').into(), KeyCode::Char('ㅂ').into(), interrupt] {
+    for key in
+        [KeyCode::Esc.into(), KeyCode::Char('q').into(), KeyCode::Char('ㅂ').into(), interrupt]
+    {
         let mut state = State::new(&replay);
         state.press(key);
         assert!(state.is_over);
@@ -60,7 +71,11 @@ fn ends_on_each_way_of_quitting() {
 #[test]
 fn a_large_map_follows_the_front_and_scrolls() {
     let wall = "#".repeat(300);
-    let replay = replay_of(named("fire"), &format!("1\n300 3\n{wall}\n#@{}\n{wall}\n", ".".repeat(298)), None);
+    let replay = replay_of(
+        named("fire"),
+        &format!("1\n300 3\n{wall}\n#@{}\n{wall}\n", ".".repeat(298)),
+        None,
+    );
     let mut state = State::new(&replay);
     assert!(shown(&replay, &mut state, (80, 24)).contains("columns 1-40 of 300"));
     press(&mut state, &[KeyCode::End]);

@@ -1,4 +1,5 @@
-//! Right programs as learners really save them. Every desk has spaces and Korean in its path, and the C locale.
+//! Right programs as learners really save them. Every desk has spaces and Korean in its path, and
+//! the C locale.
 
 use encoding_rs::EUC_KR;
 
@@ -61,14 +62,21 @@ fn twelve_megabytes_on_the_stack() {
     accepts(
         "cpp",
         "a.cpp",
-        hooked(&cpp(), "volatile char big[12 << 20]; for (a = 0; a < 12 << 20; a += 4096) big[a] = 1;"),
+        hooked(
+            &cpp(),
+            "volatile char big[12 << 20]; for (a = 0; a < 12 << 20; a += 4096) big[a] = 1;",
+        ),
     );
 }
 
 #[test]
 fn deep_recursion_in_node() {
     if cfg!(target_os = "linux") {
-        accepts("node", "a.js", hooked(NODE, "(function down(depth) { if (depth) down(depth - 1); })(200000);"));
+        accepts(
+            "node",
+            "a.js",
+            hooked(NODE, "(function down(depth) { if (depth) down(depth - 1); })(200000);"),
+        );
     }
 }
 
@@ -79,7 +87,14 @@ fn a_program_that_opens_input_txt() {
 
 #[test]
 fn a_program_that_uses_the_contests_files() {
-    accepts("c", "a.c", hooked(C, r#"freopen("countcross.in", "r", stdin); freopen("countcross.out", "w", stdout);"#));
+    accepts(
+        "c",
+        "a.c",
+        hooked(
+            C,
+            r#"freopen("countcross.in", "r", stdin); freopen("countcross.out", "w", stdout);"#,
+        ),
+    );
 }
 
 #[test]
@@ -89,7 +104,11 @@ fn the_sites_macros_are_defined() {
 
 #[test]
 fn an_es_module() {
-    accepts("node", "a.js", hooked(NODE, "").replace("const fs = require('fs');", "import fs from 'fs';"));
+    accepts(
+        "node",
+        "a.js",
+        hooked(NODE, "").replace("const fs = require('fs');", "import fs from 'fs';"),
+    );
 }
 
 #[test]
@@ -102,7 +121,9 @@ fn the_users_settings_do_not_colour_the_answer() {
 
 #[test]
 fn what_is_no_source_is_refused() {
-    for (name, bytes, message) in [("a.cpp", "\x7fELF\0", "not a text file"), ("a.txt", "", "--language")] {
+    for (name, bytes, message) in
+        [("a.cpp", "\x7fELF\0", "not a text file"), ("a.txt", "", "--language")]
+    {
         let run = crate::finish(Desk::new(name, bytes).command().arg(name));
         assert!(run.code == 2 && run.stderr.contains(message), "{}", run.stderr);
     }

@@ -19,7 +19,9 @@ use crate::{Run, finish, floodline, run};
 /// Whether a test can use `language`. Under CI it must.
 fn has(language: &str) -> bool {
     static DOCTOR: LazyLock<String> = LazyLock::new(|| run("doctor", "").stdout);
-    let found = DOCTOR.lines().any(|row| row.starts_with('✓') && row.split_whitespace().nth(2) == Some(language));
+    let found = DOCTOR
+        .lines()
+        .any(|row| row.starts_with('✓') && row.split_whitespace().nth(2) == Some(language));
     if !found {
         assert!(std::env::var_os("CI").is_none(), "{language} is missing:\n{}", *DOCTOR);
         // The test harness hides what `eprintln!` writes.
@@ -71,7 +73,10 @@ impl Desk {
         let folder = self.root.path().join(FOLDER);
         assert_eq!(fs::read(folder.join(self.name)).unwrap(), self.bytes);
         assert_eq!(fs::read_dir(folder).unwrap().count(), 1, "files were left beside the source");
-        assert!(!stdout.contains("floodline-") && !stdout.contains("solution."), "our copy shows: {stdout}");
+        assert!(
+            !stdout.contains("floodline-") && !stdout.contains("solution."),
+            "our copy shows: {stdout}"
+        );
         Report(serde_json::from_str(&stdout).unwrap_or_else(|_| panic!("{stdout}{stderr}")))
     }
 }

@@ -1,5 +1,5 @@
-//! A right program for `cows` in each language. Each joins the fields that no road parts, then counts the pairs.
-//! `HOOK` marks a place for one more statement.
+//! A right program for `cows` in each language. Each joins the fields that no road parts, then
+//! counts the pairs. `HOOK` marks a place for one more statement.
 
 pub const C: &str = r#"#include <stdio.h>
 int up[10000], road[10000][2], cow[100];

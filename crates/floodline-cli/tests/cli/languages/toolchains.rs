@@ -28,14 +28,21 @@ fn only(folder: &TempDir) -> [(&str, OsString); 1] {
 
 #[test]
 fn a_missing_or_broken_compiler_is_not_the_learners_fault() {
-    let no_headers = "[ \"$1\" = --version ] && echo 9.1 && exit; echo 'stdio.h: no such file' >&2; exit 1";
+    let no_headers =
+        "[ \"$1\" = --version ] && echo 9.1 && exit; echo 'stdio.h: no such file' >&2; exit 1";
     for (scripts, message) in [
         (&[][..], "there is no `gcc`"),
         (&[("gcc", "echo 'no libisl'; exit 127")], "no libisl"),
         (&[("gcc", no_headers)], "even an empty program"),
     ] {
-        let run = finish(Desk::new("a.c", hooked(C, "")).command().arg("a.c").envs(only(&tools(scripts))));
-        assert!(run.code == 2 && run.stderr.contains(message) && run.stderr.contains("to get it"), "{}", run.stderr);
+        let run = finish(
+            Desk::new("a.c", hooked(C, "")).command().arg("a.c").envs(only(&tools(scripts))),
+        );
+        assert!(
+            run.code == 2 && run.stderr.contains(message) && run.stderr.contains("to get it"),
+            "{}",
+            run.stderr
+        );
     }
 }
 
@@ -43,13 +50,18 @@ fn a_missing_or_broken_compiler_is_not_the_learners_fault() {
 fn an_old_compiler_is_named_beside_its_error() {
     let picky = "[ \"$1\" = version ] && echo go1.9.2 && exit; ! grep -q max solution.go";
     let desk = Desk::new("a.go", "package main\nfunc main() { max(1, 2) }");
-    desk.report(desk.command().arg("a.go").envs(only(&tools(&[("go", picky)])))).is("compile_error").says("Go 1.9.2");
+    desk.report(desk.command().arg("a.go").envs(only(&tools(&[("go", picky)]))))
+        .is("compile_error")
+        .says("Go 1.9.2");
 }
 
 #[test]
 fn python_is_found_past_a_stub_and_its_shim_runs_once() {
     if has("python") {
-        let folder = tools(&[("python3", "exit 49"), ("py", "echo started >>\"$0.log\"; exec python3 \"$@\"")]);
+        let folder = tools(&[
+            ("python3", "exit 49"),
+            ("py", "echo started >>\"$0.log\"; exec python3 \"$@\""),
+        ]);
         let desk = Desk::new("a.py", hooked(PYTHON, ""));
         desk.report(desk.command().arg("a.py").envs(only(&folder))).is("accepted");
         assert_eq!(fs::read_to_string(folder.path().join("py.log")).unwrap(), "started\n");
@@ -61,7 +73,8 @@ fn our_header_stands_in_for_bits_stdcxx() {
     if has("cpp") {
         // Searching our folder first is the same as having no such header.
         let folder = tools(&[("g++", "exec g++ -isystem include \"$@\"")]);
-        let uses = "#ifndef FLOODLINE_EVERYTHING\n#error\n#endif\nstd::queue<std::optional<std::string>> queue;";
+        let uses = "#ifndef FLOODLINE_EVERYTHING\n#error\n#endif\nstd::queue<std::optional<std::string>> \
+             queue;";
         let desk = Desk::new("a.cpp", hooked(&cpp(), uses));
         desk.report(desk.command().arg("a.cpp").envs(only(&folder))).is("accepted");
     }
@@ -70,7 +83,8 @@ fn our_header_stands_in_for_bits_stdcxx() {
 #[test]
 fn a_crash_is_still_reported_without_sanitizers() {
     if has("c") {
-        let folder = tools(&[("gcc", "case \"$*\" in *-fsanitize*) exit 1;; esac; exec gcc \"$@\"")]);
+        let folder =
+            tools(&[("gcc", "case \"$*\" in *-fsanitize*) exit 1;; esac; exec gcc \"$@\"")]);
         let desk = Desk::new("a.c", hooked(C, "*(volatile int *)0 = 1;"));
         desk.report(desk.command().arg("a.c").envs(only(&folder))).is("runtime_error");
     }
@@ -82,7 +96,11 @@ fn doctor_shows_versions_and_how_to_get_the_rest() {
     let run = finish(floodline().arg("doctor").envs(only(&folder)));
     assert_eq!(run.code, 0);
     assert!(run.stdout.contains("✓ Go        go          1.22.3\n"), "{}", run.stdout);
-    assert!(run.stdout.contains("✗ Rust      rust        missing  to get it: https://rustup.rs\n"), "{}", run.stdout);
+    assert!(
+        run.stdout.contains("✗ Rust      rust        missing  to get it: https://rustup.rs\n"),
+        "{}",
+        run.stdout
+    );
     assert_eq!(run.stdout.matches('✗').count(), 8);
 
     let mut korean = assert_cmd::Command::new(env!("CARGO_BIN_EXE_floodline"));

@@ -3,14 +3,21 @@
 use super::programs::{C, GO, JAVA, KOTLIN, NODE, PYTHON, RUST, cpp, hooked};
 use super::{Desk, has};
 
-/// `crash` is a statement for the program's hook; `cause` is what the report must then hold beside the line's number.
+/// `crash` is a statement for the program's hook; `cause` is what the report must then hold beside
+/// the line's number.
 fn gives_each_verdict(language: &str, name: &'static str, program: &str, crash: &str, cause: &str) {
     if !has(language) {
         return;
     }
-    let judge = |statement: &str| Desk::new(name, hooked(program, statement)).judge(&["--language", language]);
+    let judge = |statement: &str| {
+        Desk::new(name, hooked(program, statement)).judge(&["--language", language])
+    };
     let line = program.lines().position(|line| line.contains("HOOK")).unwrap() + 1;
-    let place = if name.ends_with(".py") { format!("{name}\\\", line {line}") } else { format!("{name}:{line}") };
+    let place = if name.ends_with(".py") {
+        format!("{name}\\\", line {line}")
+    } else {
+        format!("{name}:{line}")
+    };
     judge("").is("accepted");
     judge("= = ;").is("compile_error").says(&place);
     judge(crash).is("runtime_error").says(&place).says(cause);
@@ -18,14 +25,26 @@ fn gives_each_verdict(language: &str, name: &'static str, program: &str, crash: 
 
 #[test]
 fn c() {
-    gives_each_verdict("c", "소 6.c", C, "volatile int far = 1 << 28; cow[far] = 1;", "out of bounds");
+    gives_each_verdict(
+        "c",
+        "소 6.c",
+        C,
+        "volatile int far = 1 << 28; cow[far] = 1;",
+        "out of bounds",
+    );
 }
 
 #[test]
 fn c_plus_plus() {
     // Without the header of everything, which takes a second each time.
     let program = C.replace("<stdio.h>", "<cstdio>\n#include <vector>");
-    gives_each_verdict("cpp", "소 6.cpp", &program, "std::vector<int> none; printf(\"%d\", none[0]);", "none[0]");
+    gives_each_verdict(
+        "cpp",
+        "소 6.cpp",
+        &program,
+        "std::vector<int> none; printf(\"%d\", none[0]);",
+        "none[0]",
+    );
 }
 
 #[test]
@@ -88,9 +107,12 @@ fn the_jvm_is_not_blamed_for_its_own_memory() {
 #[test]
 fn another_standard_is_tried_and_named() {
     if has("cpp") {
-        Desk::new("a.cpp", hooked(C, "[]() consteval {}();")).judge(&[]).is("accepted").says("C++20");
-        let clash =
-            hooked(C, "size = 1;").replace("<stdio.h>", "<cstdio>\n#include <vector>\nusing namespace std;\nint size;");
+        Desk::new("a.cpp", hooked(C, "[]() consteval {}();"))
+            .judge(&[])
+            .is("accepted")
+            .says("C++20");
+        let clash = hooked(C, "size = 1;")
+            .replace("<stdio.h>", "<cstdio>\n#include <vector>\nusing namespace std;\nint size;");
         Desk::new("a.cpp", clash).judge(&[]).is("accepted").says("C++14");
     }
 }
@@ -99,7 +121,11 @@ fn another_standard_is_tried_and_named() {
 fn a_failed_library_check_names_the_learners_line() {
     if has("cpp") {
         let source = hooked(&cpp(), "std::vector<int>().at(3);");
-        Desk::new("a.cpp", source).judge(&[]).is("runtime_error").says("out_of_range").says("a.cpp:6");
+        Desk::new("a.cpp", source)
+            .judge(&[])
+            .is("runtime_error")
+            .says("out_of_range")
+            .says("a.cpp:6");
     }
 }
 
@@ -127,7 +153,11 @@ fn a_harmless_read_outside_an_array_passes_with_a_warning() {
             desk.report(desk.command_without_budget().arg("a.c"))
         };
         let stray = "static int pair[2]; volatile int past = 2; past = pair[past];";
-        judge(stray).is("accepted").says("may fail on the site").says("out of bounds").says("pair[past]");
+        judge(stray)
+            .is("accepted")
+            .says("may fail on the site")
+            .says("out of bounds")
+            .says("pair[past]");
         assert_eq!(judge("").is("accepted").0["warnings"], serde_json::json!([]));
     }
 }

@@ -1,4 +1,5 @@
-//! A right program for `cows` that first misbehaves as its argument says. The tests build it with plain `rustc`.
+//! A right program for `cows` that first misbehaves as its argument says. The tests build it with
+//! plain `rustc`.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -98,7 +99,8 @@ fn answer_through_files() {
 }
 
 fn answer(input: &str) -> usize {
-    let numbers: Vec<usize> = input.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    let numbers: Vec<usize> =
+        input.split_whitespace().map(|number| number.parse().unwrap()).collect();
     let side = numbers[0];
     let (roads, cows) = numbers[3..].split_at(4 * numbers[2]);
     let roads: HashSet<_> = roads.chunks(4).collect();
@@ -109,8 +111,12 @@ fn answer(input: &str) -> usize {
         while let Some((r, c)) = stack.pop() {
             if (1..=side).contains(&r) && (1..=side).contains(&c) && herd_of[r][c].is_none() {
                 herd_of[r][c] = Some(herd);
-                let open = |&(y, x): &_| !roads.contains(&[r, c, y, x][..]) && !roads.contains(&[y, x, r, c][..]);
-                stack.extend([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)].into_iter().filter(open));
+                let open = |&(y, x): &_| {
+                    !roads.contains(&[r, c, y, x][..]) && !roads.contains(&[y, x, r, c][..])
+                };
+                stack.extend(
+                    [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)].into_iter().filter(open),
+                );
             }
         }
         herds.push(herd_of[cow[0]][cow[1]]);

@@ -1,7 +1,8 @@
 //! Converts between rows of bits and the diamond form, a strip at a time.
 //!
-//! A strip crosses each row in 64 cells, one column further right in each row. Dealing those out by colour gives a
-//! word for each row. Moving bit `i` of every word down by `i` words then turns rows into diagonals:
+//! A strip crosses each row in 64 cells, one column further right in each row. Dealing those out by
+//! colour gives a word for each row. Moving bit `i` of every word down by `i` words then turns rows
+//! into diagonals:
 //!
 //! ```text
 //!     a a a a        a . . .
@@ -10,7 +11,8 @@
 //!                    . c b a
 //! ```
 //!
-//! The loops are plain ones that the compiler turns into vectors for the level they are dispatched at.
+//! The loops are plain ones that the compiler turns into vectors for the level they are dispatched
+//! at.
 
 use std::ops::Range;
 
@@ -81,7 +83,8 @@ impl Strips {
                 for (word, bits) in words[SLANT..].iter_mut().zip(&rows) {
                     *word = (bits >> (32 * colour)) as u32 & kept_bits;
                 }
-                // Lifting the bits that do not move down comes to the same, given the zeros in front.
+                // Lifting the bits that do not move down comes to the same, given the zeros in
+                // front.
                 lift(&mut words, &mut spare, u32::MAX);
                 strips[crossing.words.clone()].copy_from_slice(&words);
             }
@@ -107,7 +110,10 @@ impl Strips {
             }
             for (&bits, row) in rows.iter().zip(crossing.rows) {
                 let column = crossing.column + row as isize;
-                cells.add_bits(row * layout.columns + column.max(0) as usize, bits >> (-column).max(0));
+                cells.add_bits(
+                    row * layout.columns + column.max(0) as usize,
+                    bits >> (-column).max(0),
+                );
             }
         }
     }
@@ -124,7 +130,8 @@ fn read_clipped(cells: &CellSet, row: usize, column: isize) -> u64 {
     (cells.bits_from(row * columns + first) & low_bits(columns - first)) << (-column).max(0)
 }
 
-/// Moves bit `i` of each word up by `i` words, or by `31 - i` if `flip` is all ones. The last 31 words go.
+/// Moves bit `i` of each word up by `i` words, or by `31 - i` if `flip` is all ones. The last 31
+/// words go.
 #[inline(always)]
 fn lift(words: &mut Vec<u32>, spare: &mut Vec<u32>, flip: u32) {
     for (distance, bits) in PASSES {

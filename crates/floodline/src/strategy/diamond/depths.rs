@@ -1,8 +1,8 @@
 //! Distances for the diamonds, without touching cells one by one.
 //!
-//! Each cell gets a 16-bit *stamp*: eight times its round (from 1) plus its step in the round (from 0). Bit `p` of
-//! all stamps is a bitmap, plane `p`, so a round stamps a whole tile with a few ORs. At the end a transposition
-//! turns planes into numbers, 16 cells of a row at a time:
+//! Each cell gets a 16-bit *stamp*: eight times its round (from 1) plus its step in the round (from
+//! 0). Bit `p` of all stamps is a bitmap, plane `p`, so a round stamps a whole tile with a few ORs.
+//! At the end a transposition turns planes into numbers, 16 cells of a row at a time:
 //!
 //! ```text
 //!     plane 0   1 0 1 .          row 0   5
@@ -26,7 +26,8 @@ const BATCH: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Depths {
-    /// For each tile, its place in the planes. Tiles get one when first stamped; place 0 stays empty for the rest.
+    /// For each tile, its place in the planes. Tiles get one when first stamped; place 0 stays
+    /// empty for the rest.
     places: Vec<u32>,
     places_used: usize,
     planes: [Vec<Tile>; PLANES],
@@ -58,7 +59,8 @@ impl Depths {
         }
     }
 
-    /// Stamps the cells that are new in a round. `after[s]` has the cells reached after `s` of its steps.
+    /// Stamps the cells that are new in a round. `after[s]` has the cells reached after `s` of its
+    /// steps.
     #[inline(always)]
     pub(crate) fn stamp<S: Simd>(&mut self, round: u32, tile: usize, after: &[Window<S>; 9]) {
         let place = self.places[tile] as usize;
@@ -75,15 +77,25 @@ impl Depths {
         }
     }
 
-    /// Writes the distances of the stamped cells, given the depth that the first step reached. The other cells keep
-    /// theirs, unless the field `is_stale`: then they become unreached, which saves a pass to clear it.
-    pub(crate) fn write(&self, level: Level, layout: &Layout, first_depth: u32, field: &mut [u32], is_stale: bool) {
-        let mut writer = Writer { field, layout, to_depth: first_depth.wrapping_sub(ROUND), is_stale };
+    /// Writes the distances of the stamped cells, given the depth that the first step reached. The
+    /// other cells keep theirs, unless the field `is_stale`: then they become unreached, which
+    /// saves a pass to clear it.
+    pub(crate) fn write(
+        &self,
+        level: Level,
+        layout: &Layout,
+        first_depth: u32,
+        field: &mut [u32],
+        is_stale: bool,
+    ) {
+        let mut writer =
+            Writer { field, layout, to_depth: first_depth.wrapping_sub(ROUND), is_stale };
         dispatch!(level, simd => self.write_bands(simd, &mut writer));
     }
 
-    /// A band of 24 rows crosses 24 diagonals in two tiles that lie side by side. Several transpositions are written
-    /// together, a row at a time: 24 rows written in turn would push each other out of the cache.
+    /// A band of 24 rows crosses 24 diagonals in two tiles that lie side by side. Several
+    /// transpositions are written together, a row at a time: 24 rows written in turn would push
+    /// each other out of the cache.
     #[inline(always)]
     fn write_bands<S: Simd>(&self, simd: S, writer: &mut Writer<'_>) {
         let (layout, blank) = (writer.layout, [u32x8::splat(simd, 0); 32]);
@@ -94,8 +106,13 @@ impl Depths {
             for first in (top / 2 / LANES * LANES..end).step_by(BATCH * LANES) {
                 let batch = &mut batch[..(end - first).div_ceil(LANES).min(BATCH)];
                 for (stamps, diagonal) in batch.iter_mut().zip((first..).step_by(LANES)) {
-                    let right = layout.word((diagonal + layout.shift - top) / TILE, diagonal as isize) / TILE;
-                    let places = [self.places[right - layout.across / TILE] as usize, self.places[right] as usize];
+                    let right = layout
+                        .word((diagonal + layout.shift - top) / TILE, diagonal as isize)
+                        / TILE;
+                    let places = [
+                        self.places[right - layout.across / TILE] as usize,
+                        self.places[right] as usize,
+                    ];
                     *stamps = blank;
                     if places != [0, 0] {
                         self.read_planes(simd, places, diagonal % TILE, stamps);
@@ -112,15 +129,24 @@ impl Depths {
         }
     }
 
-    /// Reads the even planes and then the odd ones, shifted so that in every lane bit 23 is the band's first row.
+    /// Reads the even planes and then the odd ones, shifted so that in every lane bit 23 is the
+    /// band's first row.
     #[inline(always)]
-    fn read_planes<S: Simd>(&self, simd: S, [left, right]: [usize; 2], offset: usize, words: &mut [u32x8<S>; 32]) {
+    fn read_planes<S: Simd>(
+        &self,
+        simd: S,
+        [left, right]: [usize; 2],
+        offset: usize,
+        words: &mut [u32x8<S>; 32],
+    ) {
         let diagonals = u32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + offset as u32;
-        let (down, up) = (diagonals + (HALO as u32 + 1), u32x8::splat(simd, TILE as u32 - 1) - diagonals);
+        let (down, up) =
+            (diagonals + (HALO as u32 + 1), u32x8::splat(simd, TILE as u32 - 1) - diagonals);
         for (number, plane) in self.planes[..self.planes_used].iter().enumerate() {
             for colour in 0..2 {
                 let left = u32x8::from_slice(simd, &plane[left].0[colour][offset..offset + LANES]);
-                let right = u32x8::from_slice(simd, &plane[right].0[colour][offset..offset + LANES]);
+                let right =
+                    u32x8::from_slice(simd, &plane[right].0[colour][offset..offset + LANES]);
                 words[colour * PLANES + number] = left >> down | (right >> HALO as u32) << up;
             }
         }
@@ -136,7 +162,8 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// Writes the 16 cells of a row from `column` on, as far as they are on the map. A lane has two cells' stamps.
+    /// Writes the 16 cells of a row from `column` on, as far as they are on the map. A lane has two
+    /// cells' stamps.
     #[inline(always)]
     fn write<S: Simd>(&mut self, row: usize, column: isize, stamps: u32x8<S>) {
         let (simd, columns) = (stamps.simd, self.layout.columns);
@@ -153,7 +180,9 @@ impl Writer<'_> {
         } else if -16 < column && column < columns as isize {
             let (first, end) = (column.max(0) as usize, columns.min((column + 16) as usize));
             let cells = &mut self.field[row * columns + first..row * columns + end];
-            for (cell, &depth) in cells.iter_mut().zip(&depths.to_array()[(first as isize - column) as usize..]) {
+            for (cell, &depth) in
+                cells.iter_mut().zip(&depths.to_array()[(first as isize - column) as usize..])
+            {
                 *cell = depth.min(if self.is_stale { Distances::UNREACHED } else { *cell });
             }
         }

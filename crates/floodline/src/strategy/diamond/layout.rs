@@ -5,14 +5,15 @@ use crate::Cell;
 use crate::bits::ones;
 use crate::strategy::Spot;
 
-/// Words kept clear at each end of a strip, so that no window near the map sees the next strip's cells.
+/// Words kept clear at each end of a strip, so that no window near the map sees the next strip's
+/// cells.
 const MARGIN: usize = 6 * TILE;
 
 /// The arithmetic of the diamond form of one shape.
 ///
-/// A cell is on *diagonal* `(row + column) / 2`, at *place* `diagonal - row + shift`. Strip `place / 24` holds it, in
-/// its word for that diagonal. A strip stores only the diagonals on which it can meet the map, so its length
-/// follows the shorter side.
+/// A cell is on *diagonal* `(row + column) / 2`, at *place* `diagonal - row + shift`. Strip `place
+/// / 24` holds it, in its word for that diagonal. A strip stores only the diagonals on which it can
+/// meet the map, so its length follows the shorter side.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Layout {
     pub(super) rows: usize,
@@ -33,7 +34,8 @@ impl Layout {
         let shift = (rows / 2 + 1).next_multiple_of(TILE) + 2 * TILE;
         let strips = (shift + columns / 2) / TILE + 4;
         let length = rows.min(columns).next_multiple_of(TILE) + 2 * MARGIN;
-        // Along the top edge each strip starts a tile later than the last; along the left edge, a tile earlier.
+        // Along the top edge each strip starts a tile later than the last; along the left edge, a
+        // tile earlier.
         let (across, origin) = if rows <= columns {
             (length - TILE, (MARGIN + shift) as isize)
         } else {
@@ -86,7 +88,8 @@ pub(crate) fn tile_of((row, column): Cell) -> (usize, usize) {
 
 /// A set of cells in diamond form: the words of the even cells, and those of the odd ones.
 ///
-/// The open cells never change, so their words also repeat the halo bits. Other sets keep those bits 0.
+/// The open cells never change, so their words also repeat the halo bits. Other sets keep those
+/// bits 0.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Strips(pub(super) [Vec<u32>; 2]);
 

@@ -1,9 +1,10 @@
 //! Diamonds: the bit-parallel wave for four neighbours.
 //!
-//! A front is a diamond, so it cuts a row of bits at only a cell or two. Turned by 45 degrees it is a square, and
-//! runs along the words. Colour the cells like a chessboard, and give each colour its own bitmap, with a cell in
-//! word `(row + column) / 2` at bit `word - row` (plus a constant). A cell's four neighbours are then a 2 by 2
-//! block of the other colour, and one step of the search is a shift and an OR in each direction:
+//! A front is a diamond, so it cuts a row of bits at only a cell or two. Turned by 45 degrees it is
+//! a square, and runs along the words. Colour the cells like a chessboard, and give each colour its
+//! own bitmap, with a cell in word `(row + column) / 2` at bit `word - row` (plus a constant). A
+//! cell's four neighbours are then a 2 by 2 block of the other colour, and one step of the search
+//! is a shift and an OR in each direction:
 //!
 //! ```text
 //!     . U .                     bit b-1  b
@@ -11,9 +12,10 @@
 //!     . D .              word a       D  R
 //! ```
 //!
-//! Eight steps, a *round*, reach four words and four bits each way. So a [`Window`] of 32 words by 32 bits can run a
-//! round in registers, and be right in its middle 24 by 24, the *tile*. A round visits only the tiles near the
-//! front, which the [`Worklist`] holds, and stores their results after all of them have run.
+//! Eight steps, a *round*, reach four words and four bits each way. So a [`Window`] of 32 words by
+//! 32 bits can run a round in registers, and be right in its middle 24 by 24, the *tile*. A round
+//! visits only the tiles near the front, which the [`Worklist`] holds, and stores their results
+//! after all of them have run.
 //!
 //! ```text
 //!     +----------------+
@@ -46,8 +48,8 @@ const TILE_BITS: u32 = ((1 << TILE) - 1) << HALO;
 
 /// Compiles a few vector operations as a function of their own, for the level of `$simd`.
 ///
-/// The compiler then simplifies them once, and inlines the result. Forced inline as they are written, the hundreds
-/// of them in a round take it many minutes.
+/// The compiler then simplifies them once, and inlines the result. Forced inline as they are
+/// written, the hundreds of them in a round take it many minutes.
 macro_rules! kernel {
     ($simd:expr, $body:block) => {
         $simd.vectorize(

@@ -1,6 +1,7 @@
 //! A tile and its halo, held in vector registers.
 //!
-//! Everything here is inlined into its caller, which is how it gets compiled for the caller's vector level.
+//! Everything here is inlined into its caller, which is how it gets compiled for the caller's
+//! vector level.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -17,7 +18,10 @@ impl Tile {
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
         let [even, odd] = &self.0;
-        even.iter().zip(odd).map(|(&even, &odd)| (u64::from(even) << 32 | u64::from(odd)).count_ones() as usize).sum()
+        even.iter()
+            .zip(odd)
+            .map(|(&even, &odd)| (u64::from(even) << 32 | u64::from(odd)).count_ones() as usize)
+            .sum()
     }
 }
 
@@ -33,7 +37,10 @@ impl<S: Simd> Plane<S> {
     fn read(simd: S, words: &[u32], start: usize) -> Self {
         kernel!(simd, {
             let words = &words[start..start + 32];
-            Self { top: u32x16::from_slice(simd, &words[..16]), bottom: u32x16::from_slice(simd, &words[16..]) }
+            Self {
+                top: u32x16::from_slice(simd, &words[..16]),
+                bottom: u32x16::from_slice(simd, &words[16..]),
+            }
         })
     }
 
@@ -42,7 +49,8 @@ impl<S: Simd> Plane<S> {
     fn gather(simd: S, words: &[u32], start: usize, across: usize) -> Self {
         kernel!(simd, {
             const SHIFT: u32 = TILE as u32;
-            let (left, right) = (Self::read(simd, words, start - across), Self::read(simd, words, start + across));
+            let (left, right) =
+                (Self::read(simd, words, start - across), Self::read(simd, words, start + across));
             let top = left.top >> SHIFT | right.top << SHIFT;
             let bottom = left.bottom >> SHIFT | right.bottom << SHIFT;
             Self::read(simd, words, start) | Self { top, bottom }
@@ -71,7 +79,9 @@ impl<S: Simd> Plane<S> {
 
     #[inline(always)]
     pub(crate) fn without(self, other: Self) -> Self {
-        kernel!(self.top.simd, { Self { top: self.top & !other.top, bottom: self.bottom & !other.bottom } })
+        kernel!(self.top.simd, {
+            Self { top: self.top & !other.top, bottom: self.bottom & !other.bottom }
+        })
     }
 
     /// A bit for each word: whether it has any of `bits`.
@@ -117,11 +127,15 @@ pub(crate) struct Window<S: Simd> {
 }
 
 impl<S: Simd> Window<S> {
-    /// Reads the tile's own strip. That is the whole window for the open cells, and at least the tile for any set.
+    /// Reads the tile's own strip. That is the whole window for the open cells, and at least the
+    /// tile for any set.
     #[inline(always)]
     pub(crate) fn read(simd: S, strips: &Strips, tile: usize) -> Self {
         let start = tile * TILE - HALO;
-        Self { even: Plane::read(simd, &strips.0[0], start), odd: Plane::read(simd, &strips.0[1], start) }
+        Self {
+            even: Plane::read(simd, &strips.0[0], start),
+            odd: Plane::read(simd, &strips.0[1], start),
+        }
     }
 
     /// Reads the whole window of a set that changes.
@@ -176,7 +190,10 @@ macro_rules! bitwise {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 kernel!(self.top.simd, {
-                    Self { top: self.top.$method(other.top), bottom: self.bottom.$method(other.bottom) }
+                    Self {
+                    top: self.top.$method(other.top),
+                    bottom: self.bottom.$method(other.bottom),
+                }
                 })
             }
         }

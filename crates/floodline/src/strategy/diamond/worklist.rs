@@ -6,7 +6,8 @@ use super::{HALO, Layout, TILE, TILE_BITS, Window};
 use crate::bits::ones;
 use crate::strategy::Spot;
 
-// A window has as many words as bits, so each mask serves for both. They go: before the tile, in it, after it.
+// A window has as many words as bits, so each mask serves for both. They go: before the tile, in
+// it, after it.
 /// The parts of a tile from which a round can reach a neighbour.
 const EDGES: [u32; 3] = [0xF << HALO, TILE_BITS, 0xF << TILE];
 /// The parts of a window that belong to that neighbour.
@@ -14,8 +15,8 @@ const BEYOND: [u32; 3] = [0xF, TILE_BITS, 0xF << (TILE + HALO)];
 
 /// Where a window's front and its free cells lie: for each side, a bit for each word.
 ///
-/// A round only notes this, and wakes the tiles in a loop of their own. Its steps are one long chain, so the shorter
-/// its loop, the sooner the processor starts on the next window beside it.
+/// A round only notes this, and wakes the tiles in a loop of their own. Its steps are one long
+/// chain, so the shorter its loop, the sooner the processor starts on the next window beside it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Outlook {
     front: [u32; 3],
@@ -27,7 +28,8 @@ impl Outlook {
     pub(crate) fn note<S: Simd>(&mut self, front: Window<S>, free: Window<S>) {
         let (front, free) = (front.even | front.odd, free.even | free.odd);
         for side in 0..3 {
-            (self.front[side], self.free[side]) = (front.words_with(EDGES[side]), free.words_with(BEYOND[side]));
+            (self.front[side], self.free[side]) =
+                (front.words_with(EDGES[side]), free.words_with(BEYOND[side]));
         }
     }
 }
@@ -81,7 +83,8 @@ impl Worklist {
         (self.lowest, self.highest) = (self.lowest.min(tile), self.highest.max(tile));
     }
 
-    /// Moves the tiles that are awake to `tiles`. Returns the cost of the round in windows, this scan included.
+    /// Moves the tiles that are awake to `tiles`. Returns the cost of the round in windows, this
+    /// scan included.
     #[inline(always)]
     pub(crate) fn take(&mut self, tiles: &mut Vec<usize>) -> usize {
         const WORDS_PER_WINDOW: usize = 64;
@@ -89,7 +92,8 @@ impl Worklist {
         if self.lowest > self.highest {
             return 0;
         }
-        let (first, last) = ((self.lowest - self.across - 1) / 64, (self.highest + self.across + 1) / 64);
+        let (first, last) =
+            ((self.lowest - self.across - 1) / 64, (self.highest + self.across + 1) / 64);
         for (at, word) in (first..).zip(&mut self.awake[first..=last]) {
             for bit in ones(std::mem::take(word)) {
                 tiles.push(at * 64 + bit);
@@ -103,5 +107,7 @@ impl Worklist {
 /// A bit for each of the three masks: whether `bits` meets it.
 #[inline(always)]
 fn parts(bits: u32, masks: [u32; 3]) -> u32 {
-    u32::from(bits & masks[0] != 0) | u32::from(bits & masks[1] != 0) << 1 | u32::from(bits & masks[2] != 0) << 2
+    u32::from(bits & masks[0] != 0)
+        | u32::from(bits & masks[1] != 0) << 1
+        | u32::from(bits & masks[2] != 0) << 2
 }

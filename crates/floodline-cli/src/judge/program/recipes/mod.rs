@@ -52,14 +52,19 @@ impl Start {
 
 const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 
-/// The linker's argument for a stack as large as the memory limit. Linux needs none: the runner sets it there.
+/// The linker's argument for a stack as large as the memory limit. Linux needs none: the runner
+/// sets it there.
 fn stack_argument(workshop: &Workshop) -> Option<String> {
     // The most that Apple's linker takes on ARM.
     let bytes = workshop.setting.megabytes.clamp(8, 512) * super::MEGABYTE;
     match std::env::consts::OS {
         "macos" => Some(format!("-Wl,-stack_size,{bytes:#x}")),
-        "windows" if !workshop.toolchain.banner.contains("windows-msvc") => Some(format!("-Wl,--stack,{bytes}")),
-        "windows" if workshop.toolchain.banner.starts_with("rustc") => Some(format!("/STACK:{bytes}")),
+        "windows" if !workshop.toolchain.banner.contains("windows-msvc") => {
+            Some(format!("-Wl,--stack,{bytes}"))
+        }
+        "windows" if workshop.toolchain.banner.starts_with("rustc") => {
+            Some(format!("/STACK:{bytes}"))
+        }
         "windows" => Some(format!("-Wl,/STACK:{bytes}")),
         _ => None,
     }

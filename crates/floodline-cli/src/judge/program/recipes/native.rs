@@ -6,7 +6,16 @@ use crate::failure::Result;
 pub fn rust(workshop: &mut Workshop) -> Result<Outcome> {
     workshop.copy_source_as("solution.rs")?;
     let mut command = workshop.compiler();
-    command.args(["--edition", "2021", "-O", "--cap-lints", "allow", "-o", EXECUTABLE, "solution.rs"]);
+    command.args([
+        "--edition",
+        "2021",
+        "-O",
+        "--cap-lints",
+        "allow",
+        "-o",
+        EXECUTABLE,
+        "solution.rs",
+    ]);
     command.args(stack_argument(workshop).map(|argument| format!("-Clink-arg={argument}")));
     let start = Start::of(workshop.path(EXECUTABLE)).with_variable(("RUST_BACKTRACE", "0"));
     Ok(Outcome::of(workshop.refusal(command)?, start))

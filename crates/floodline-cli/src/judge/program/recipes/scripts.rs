@@ -9,8 +9,8 @@ use crate::words::say;
 
 /// -E shuts out variables such as PYTHONUNBUFFERED, which the site would not have.
 const PYTHON_OPTIONS: [&str; 5] = ["-E", "-X", "utf8", "-W", "ignore"];
-const PYTHON_CHECK: &str =
-    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], \
+     'exec')";
 
 pub fn python(workshop: &mut Workshop) -> Result<Outcome> {
     workshop.source.text = without_coding_line(&workshop.source.text);
@@ -18,17 +18,23 @@ pub fn python(workshop: &mut Workshop) -> Result<Outcome> {
     let interpreter = &workshop.toolchain.runtime;
     let mut check = Command::new(interpreter);
     check.args(PYTHON_OPTIONS).args(["-c", PYTHON_CHECK, "solution.py"]).envs([UTF8_LOCALE]);
-    let start = Start::of(interpreter.clone()).with(PYTHON_OPTIONS).with([workshop.path("solution.py")]);
+    let start =
+        Start::of(interpreter.clone()).with(PYTHON_OPTIONS).with([workshop.path("solution.py")]);
     Ok(Outcome::of(workshop.refusal(check)?, start.with_variable(UTF8_LOCALE)))
 }
 
 /// Our copy is UTF-8, whatever encoding a comment in its first two lines declares.
 fn without_coding_line(text: &str) -> String {
-    let declares =
-        |line: &str| line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="));
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
     let lines = text.split_inclusive('\n').enumerate();
     lines
-        .map(|(at, line)| if at < 2 && declares(line) { line.replace("coding", "") } else { line.to_owned() })
+        .map(
+            |(at, line)| {
+                if at < 2 && declares(line) { line.replace("coding", "") } else { line.to_owned() }
+            },
+        )
         .collect()
 }
 
@@ -39,7 +45,9 @@ pub fn node(workshop: &mut Workshop) -> Result<Outcome> {
     }
     let as_script = node_checked(workshop, "solution.cjs")?;
     let is_module_syntax = |message: &str| {
-        ["outside a module", "token 'export'", "await is only valid"].iter().any(|sign| message.contains(sign))
+        ["outside a module", "token 'export'", "await is only valid"]
+            .iter()
+            .any(|sign| message.contains(sign))
     };
     if !matches!(&as_script, Outcome::Refused(message) if is_module_syntax(message)) {
         return Ok(as_script);
@@ -56,8 +64,12 @@ fn node_checked(workshop: &mut Workshop, file: &str) -> Result<Outcome> {
     let node = &workshop.toolchain.runtime;
     let mut check = Command::new(node);
     check.args(["--check", file]).env("NODE_NO_WARNINGS", "1");
-    let without_frames = |message: String| message.split("\n    at ").next().unwrap_or_default().to_owned();
+    let without_frames =
+        |message: String| message.split("\n    at ").next().unwrap_or_default().to_owned();
     // FORCE_COLOR would make `console.log` paint numbers yellow.
     let start = Start::of(node.clone()).with(["--stack-size=65536"]).with([workshop.path(file)]);
-    Ok(Outcome::of(workshop.refusal(check)?.map(without_frames), start.with_variable(("FORCE_COLOR", "0"))))
+    Ok(Outcome::of(
+        workshop.refusal(check)?.map(without_frames),
+        start.with_variable(("FORCE_COLOR", "0")),
+    ))
 }

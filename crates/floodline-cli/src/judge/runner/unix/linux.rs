@@ -24,7 +24,8 @@ pub fn die_with_parent() {
 
 /// All our descendants.
 pub struct Family {
-    /// Processes older than we are, which need not be read again. Not every kernel lists a process's children.
+    /// Processes older than we are, which need not be read again. Not every kernel lists a
+    /// process's children.
     elders: HashSet<i32>,
 }
 
@@ -58,7 +59,8 @@ impl Family {
         let Some(us) = Stat::read("/proc/self") else { return Vec::new() };
         let listed = numbered("/proc").filter(|pid| !self.elders.contains(pid));
         let stats = listed.filter_map(|pid| Stat::read(&format!("/proc/{pid}")));
-        let (elders, mut others): (Vec<_>, Vec<_>) = stats.partition(|stat| stat.started < us.started);
+        let (elders, mut others): (Vec<_>, Vec<_>) =
+            stats.partition(|stat| stat.started < us.started);
         self.elders.extend(elders.iter().map(|elder| elder.pid));
         let mut family = vec![us];
         let mut visited = 0;
@@ -71,7 +73,10 @@ impl Family {
 }
 
 fn numbered(folder: &str) -> impl Iterator<Item = i32> + use<> {
-    fs::read_dir(folder).into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
 }
 
 #[derive(Debug, PartialEq)]
@@ -110,14 +115,19 @@ impl Stat {
 
     fn has_busy_thread(&self) -> bool {
         let tasks = format!("/proc/{}/task", self.pid);
-        let busy = |thread| Self::read(&format!("{tasks}/{thread}")).is_some_and(|thread| thread.busy);
+        let busy =
+            |thread| Self::read(&format!("{tasks}/{thread}")).is_some_and(|thread| thread.busy);
         self.busy || self.threads > 1 && numbered(&tasks).any(busy)
     }
 
     /// Resident memory, with each shared page divided among those who share it. Slow to read.
     fn fair_share(&self) -> Option<u64> {
         let summary = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.pid)).ok()?;
-        let kibibytes = summary.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?;
+        let kibibytes = summary
+            .lines()
+            .find_map(|line| line.strip_prefix("Pss:"))?
+            .split_whitespace()
+            .next()?;
         Some(kibibytes.parse::<u64>().ok()? * 1024)
     }
 }
@@ -128,9 +138,19 @@ mod tests {
 
     #[test]
     fn a_name_with_brackets_and_spaces_shifts_no_field() {
-        let stat = Stat::parse("42 (불 (1) S 9) R 7 42 42 0 -1 4194304 80 0 0 0 1 2 3 4 20 0 5 0 900 4096 6 0\n");
+        let stat = Stat::parse(
+            "42 (불 (1) S 9) R 7 42 42 0 -1 4194304 80 0 0 0 1 2 3 4 20 0 5 0 900 4096 6 0\n",
+        );
         let resident_bytes = 6 * page_size() as u64;
-        let expected = Stat { pid: 42, parent: 7, busy: true, cpu_ticks: 10, threads: 5, started: 900, resident_bytes };
+        let expected = Stat {
+            pid: 42,
+            parent: 7,
+            busy: true,
+            cpu_ticks: 10,
+            threads: 5,
+            started: 900,
+            resident_bytes,
+        };
         assert_eq!(stat, Some(expected));
     }
 }

@@ -45,7 +45,9 @@ impl Family {
     pub fn sample(&mut self, _known_peak: u64) -> Sample {
         let tasks: Vec<_> = self.members().into_iter().filter_map(task).collect();
         Sample {
-            cpu: duration(tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum()),
+            cpu: duration(
+                tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum(),
+            ),
             // A sum would count the pages that forked processes share once for each.
             memory_bytes: tasks.iter().map(|task| task.pti_resident_size).max().unwrap_or(0),
             output_bytes: 0,
@@ -55,7 +57,10 @@ impl Family {
     }
 }
 
-fn listed(list: unsafe extern "C" fn(libc::pid_t, *mut c_void, c_int) -> c_int, key: Pid) -> Vec<Pid> {
+fn listed(
+    list: unsafe extern "C" fn(libc::pid_t, *mut c_void, c_int) -> c_int,
+    key: Pid,
+) -> Vec<Pid> {
     let mut pids: [libc::pid_t; 1024] = [0; _];
     // SAFETY: the call writes no more than the given number of bytes.
     unsafe { list(key.as_raw_pid(), pids.as_mut_ptr().cast(), size_of_val(&pids) as c_int) };
@@ -67,7 +72,13 @@ fn task(pid: Pid) -> Option<libc::proc_taskinfo> {
     // SAFETY: zeroes are a valid `proc_taskinfo`, and the call writes no more than its size.
     unsafe {
         let mut task: libc::proc_taskinfo = mem::zeroed();
-        let written = libc::proc_pidinfo(pid.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        let written = libc::proc_pidinfo(
+            pid.as_raw_pid(),
+            libc::PROC_PIDTASKINFO,
+            0,
+            (&raw mut task).cast(),
+            size,
+        );
         (written == size).then_some(task)
     }
 }

@@ -4,8 +4,9 @@
 //! judge ──socket── supervisor ──pipe (standard error)── program, in a session of its own
 //! ```
 //!
-//! A child inherits its parent's peak memory, so the program needs a small parent. The supervisor answers on the
-//! socket, and kills the program when the judge's end closes, as it does however the judge dies.
+//! A child inherits its parent's peak memory, so the program needs a small parent. The supervisor
+//! answers on the socket, and kills the program when the judge's end closes, as it does however the
+//! judge dies.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -51,7 +52,10 @@ pub const CRASHES: &[(i32, &str, Words)] = &[
     (
         libc::SIGKILL,
         "SIGKILL",
-        words("killed, perhaps because the machine ran out of memory", "강제 종료 (컴퓨터의 메모리가 부족한 경우 등)"),
+        words(
+            "killed, perhaps because the machine ran out of memory",
+            "강제 종료 (컴퓨터의 메모리가 부족한 경우 등)",
+        ),
     ),
 ];
 
@@ -63,12 +67,16 @@ pub fn execute(job: &Job, files: &Files) -> Result<Report> {
         let (ours, theirs) = UnixStream::pair()?;
         let mut command = own_binary(SUPERVISE)?;
         command.arg(serde_json::to_string(job)?).stderr(OwnedFd::from(theirs));
-        Ok((ours, command.stdin(files.input.try_clone()?).stdout(files.output.try_clone()?).spawn()?))
+        Ok((
+            ours,
+            command.stdin(files.input.try_clone()?).stdout(files.output.try_clone()?).spawn()?,
+        ))
     };
     let wait = |mut socket: &UnixStream, mut supervisor: Child| {
         let mut answer = Vec::new();
         let read = socket.read_to_end(&mut answer);
-        let status = supervisor.wait().map_or_else(|error| error.to_string(), |status| status.to_string());
+        let status =
+            supervisor.wait().map_or_else(|error| error.to_string(), |status| status.to_string());
         read?;
         let lost = |_| {
             io::Error::other(say!(
@@ -76,7 +84,9 @@ pub fn execute(job: &Job, files: &Files) -> Result<Report> {
                 "감시 프로세스가 먼저 끝났습니다 ({status})"
             ))
         };
-        serde_json::from_slice::<Answer>(&answer).map_err(lost)?.map_err(io::Error::from_raw_os_error)
+        serde_json::from_slice::<Answer>(&answer)
+            .map_err(lost)?
+            .map_err(io::Error::from_raw_os_error)
     };
     interrupt::guarded(start, wait).map_err(|error| job.cannot_run(&error))
 }
@@ -102,17 +112,22 @@ pub fn own_binary(part: &str) -> io::Result<Command> {
 /// Calls `handle` on a thread of its own, with the exit code that shells give to the signal.
 pub fn on_interrupt(handle: fn(i32)) -> io::Result<()> {
     // Under `nohup`, a hang-up must stay ignored.
-    let mut signals =
-        Signals::new(INTERRUPTS.into_iter().filter(|&signal| signal != libc::SIGHUP || !ignored(signal)))?;
-    thread::Builder::new().spawn(move || signals.forever().for_each(|signal| handle(128 + signal))).map(drop)
+    let mut signals = Signals::new(
+        INTERRUPTS.into_iter().filter(|&signal| signal != libc::SIGHUP || !ignored(signal)),
+    )?;
+    thread::Builder::new()
+        .spawn(move || signals.forever().for_each(|signal| handle(128 + signal)))
+        .map(drop)
 }
 
 #[allow(unsafe_code)]
 fn ignored(signal: i32) -> bool {
-    // SAFETY: zeroes are a valid `sigaction`, and without a new action the call only fills in the present one.
+    // SAFETY: zeroes are a valid `sigaction`, and without a new action the call only fills in the
+    // present one.
     unsafe {
         let mut action: libc::sigaction = mem::zeroed();
-        libc::sigaction(signal, ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+        libc::sigaction(signal, ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
 }
 

@@ -1,6 +1,8 @@
-//! The supervisor: one thread that starts the program, samples it, and outlives all its descendants.
+//! The supervisor: one thread that starts the program, samples it, and outlives all its
+//! descendants.
 //!
-//! Its standard input and output are the program's, and its standard error is the socket to the judge.
+//! Its standard input and output are the program's, and its standard error is the socket to the
+//! judge.
 
 use std::ffi::OsStr;
 use std::io::{self, Read, Write};
@@ -25,7 +27,8 @@ use super::{Answer, INTERRUPTS, start};
 pub fn supervise(job: &OsStr) -> ExitCode {
     let Ok(job) = serde_json::from_slice(job.as_encoded_bytes()) else { return ExitCode::from(2) };
     let answer: Answer = run(&job).map_err(|error| error.raw_os_error().unwrap_or(libc::EINVAL));
-    let sent = serde_json::to_vec(&answer).is_ok_and(|answer| io::stderr().write_all(&answer).is_ok());
+    let sent =
+        serde_json::to_vec(&answer).is_ok_and(|answer| io::stderr().write_all(&answer).is_ok());
     if sent { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -54,7 +57,8 @@ fn run(job: &Job) -> io::Result<Report> {
         program.read_errors();
     }
     let (cpu, peak_bytes) = reaped_usage();
-    let (sampled_cpu, sampled_peak) = program.meter.map(|meter| (meter.cpu, meter.peak_bytes)).unwrap_or_default();
+    let (sampled_cpu, sampled_peak) =
+        program.meter.map(|meter| (meter.cpu, meter.peak_bytes)).unwrap_or_default();
     Ok(Report {
         status: program.status.unwrap_or(libc::SIGKILL),
         stopped: stopped?,
@@ -88,10 +92,13 @@ impl Program {
         let started = Instant::now();
         let mut sampled = started;
         loop {
-            let sources =
-                [judge.as_fd(), child_ended.as_fd()].into_iter().chain(self.error_pipe.as_ref().map(AsFd::as_fd));
-            let mut sources: Vec<_> = sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN)).collect();
-            let timeout = Timespec::try_from(TICK.saturating_sub(sampled.elapsed())).unwrap_or_default();
+            let sources = [judge.as_fd(), child_ended.as_fd()]
+                .into_iter()
+                .chain(self.error_pipe.as_ref().map(AsFd::as_fd));
+            let mut sources: Vec<_> =
+                sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN)).collect();
+            let timeout =
+                Timespec::try_from(TICK.saturating_sub(sampled.elapsed())).unwrap_or_default();
             match poll(&mut sources, Some(&timeout)) {
                 Ok(_) | Err(Errno::INTR) => {}
                 Err(error) => return Err(error.into()),
@@ -110,7 +117,9 @@ impl Program {
             }
             let gap = sampled.elapsed();
             if gap >= TICK {
-                if let Some(limit) = self.sample(gap).or((started.elapsed() > wall).then_some(Limit::Wall)) {
+                if let Some(limit) =
+                    self.sample(gap).or((started.elapsed() > wall).then_some(Limit::Wall))
+                {
                     return Ok(Some(limit));
                 }
                 sampled = Instant::now();
@@ -147,10 +156,12 @@ impl Program {
         }
     }
 
-    /// Gives up after some seconds, on a process that is stuck in the kernel or is not ours to kill.
+    /// Gives up after some seconds, on a process that is stuck in the kernel or is not ours to
+    /// kill.
     fn kill(&mut self) {
         for round in 0..2000 {
-            // Where orphans come to us, having no child means having no descendant, which saves the search.
+            // Where orphans come to us, having no child means having no descendant, which saves the
+            // search.
             if !self.reap() && family::ADOPTS_ORPHANS {
                 return;
             }
@@ -167,7 +178,8 @@ impl Program {
     }
 }
 
-/// The total CPU time and the largest peak of the processes that we have reaped, and of those that they reaped.
+/// The total CPU time and the largest peak of the processes that we have reaped, and of those that
+/// they reaped.
 #[allow(unsafe_code)]
 fn reaped_usage() -> (Duration, u64) {
     // SAFETY: zeroes are a valid `rusage`, and the call only fills it in.
@@ -176,6 +188,10 @@ fn reaped_usage() -> (Duration, u64) {
         libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage);
         usage
     };
-    let duration = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    (duration(usage.ru_utime) + duration(usage.ru_stime), usage.ru_maxrss as u64 * family::PEAK_UNIT)
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    (
+        duration(usage.ru_utime) + duration(usage.ru_stime),
+        usage.ru_maxrss as u64 * family::PEAK_UNIT,
+    )
 }

@@ -6,12 +6,15 @@ use std::process::Child;
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, NTSTATUS, RtlNtStatusToDosError, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{
+    FILETIME, HANDLE, NTSTATUS, RtlNtStatusToDosError, WAIT_TIMEOUT,
+};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
@@ -46,7 +49,9 @@ impl JobObject {
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
         // SAFETY: `limits` has the type and the size that its class asks for.
-        match unsafe { SetInformationJobObject(handle.as_raw_handle(), class, (&raw const limits).cast(), size) } {
+        match unsafe {
+            SetInformationJobObject(handle.as_raw_handle(), class, (&raw const limits).cast(), size)
+        } {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(Self(handle)),
         }
@@ -60,7 +65,9 @@ impl JobObject {
             }
             match NtResumeProcess(suspended.as_raw_handle()) {
                 0.. => Ok(()),
-                status => Err(io::Error::from_raw_os_error(RtlNtStatusToDosError(status).cast_signed())),
+                status => {
+                    Err(io::Error::from_raw_os_error(RtlNtStatusToDosError(status).cast_signed()))
+                }
             }
         }
     }
@@ -71,12 +78,15 @@ impl JobObject {
         duration((totals.TotalUserTime + totals.TotalKernelTime).cast_unsigned())
     }
 
-    /// The job's own figure is committed memory, which would charge a large array that is never touched.
+    /// The job's own figure is committed memory, which would charge a large array that is never
+    /// touched.
     pub fn largest_resident(&self) -> u64 {
         // SAFETY: `ProcessIds` is all integers, laid out as the class asks.
         let list: ProcessIds = unsafe { self.query(JobObjectBasicProcessIdList) };
         // SAFETY: any number may be asked for, and the new handle is ours alone.
-        let open = |&id: &usize| unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok();
+        let open = |&id: &usize| {
+            unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
+        };
         let processes = list.ids.iter().take(list.listed as usize).filter_map(open);
         processes.map(|process| memory(&process).PeakWorkingSetSize as u64).max().unwrap_or(0)
     }
@@ -95,7 +105,13 @@ impl JobObject {
         unsafe {
             let mut answer: T = mem::zeroed();
             let size = size_of::<T>() as u32;
-            QueryInformationJobObject(self.0.as_raw_handle(), class, (&raw mut answer).cast(), size, ptr::null_mut());
+            QueryInformationJobObject(
+                self.0.as_raw_handle(),
+                class,
+                (&raw mut answer).cast(),
+                size,
+                ptr::null_mut(),
+            );
             answer
         }
     }
@@ -120,8 +136,15 @@ pub fn ends_within(child: &Child, time: Duration) -> bool {
 /// Gives zeroes on failure.
 pub fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
-    // SAFETY: the handle is open while it is borrowed, and the call writes no more than the given size.
-    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size_of_val(&counters) as u32) };
+    // SAFETY: the handle is open while it is borrowed, and the call writes no more than the given
+    // size.
+    unsafe {
+        K32GetProcessMemoryInfo(
+            process.as_raw_handle(),
+            &mut counters,
+            size_of_val(&counters) as u32,
+        )
+    };
     counters
 }
 
@@ -142,5 +165,9 @@ fn duration(steps: u64) -> Duration {
 /// `handle` must be null, or open and owned by nothing else.
 unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     // SAFETY: the caller vouches for a handle that is not null.
-    if handle.is_null() { Err(io::Error::last_os_error()) } else { Ok(unsafe { OwnedHandle::from_raw_handle(handle) }) }
+    if handle.is_null() {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+    }
 }

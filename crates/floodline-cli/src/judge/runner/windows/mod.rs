@@ -1,4 +1,5 @@
-//! Windows: the program runs in a Job Object, which holds all its descendants and kills them when we end.
+//! Windows: the program runs in a Job Object, which holds all its descendants and kills them when
+//! we end.
 
 mod job_object;
 
@@ -11,10 +12,12 @@ use std::{env, thread};
 use job_object::{JobObject, ends_within, machine_idle_time, memory};
 use windows_sys::Win32::Foundation::{
     STATUS_ACCESS_VIOLATION, STATUS_BREAKPOINT, STATUS_DLL_NOT_FOUND, STATUS_HEAP_CORRUPTION,
-    STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_INTEGER_OVERFLOW, STATUS_STACK_BUFFER_OVERRUN,
-    STATUS_STACK_OVERFLOW,
+    STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_INTEGER_OVERFLOW,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, DETACHED_PROCESS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, DETACHED_PROCESS,
+};
 
 use super::ending::meaning;
 use super::errors::HeadAndTail;
@@ -47,15 +50,21 @@ pub fn execute(job: &Job, files: &Files) -> Result<Report> {
     let start = || {
         let object = JobObject::new()?;
         let mut command = job.command();
-        command.stdin(files.input.try_clone()?).stdout(files.output.try_clone()?).stderr(Stdio::piped());
-        // Suspended, it starts nothing before it is in the job; in a new group, Ctrl-C is left to us.
-        let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        command
+            .stdin(files.input.try_clone()?)
+            .stdout(files.output.try_clone()?)
+            .stderr(Stdio::piped());
+        // Suspended, it starts nothing before it is in the job; in a new group, Ctrl-C is left to
+        // us.
+        let mut child =
+            command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         object.take_and_resume(&child).inspect_err(|_| drop(child.kill()))?;
         Ok((object, child))
     };
     let wait = |object: &JobObject, mut child: Child| {
         let pipe = child.stderr.take();
-        let errors = thread::Builder::new().spawn(move || pipe.map(read_errors).unwrap_or_default())?;
+        let errors =
+            thread::Builder::new().spawn(move || pipe.map(read_errors).unwrap_or_default())?;
         let mut meter = job.caps.map(Meter::new);
         let stopped = watch(object, &child, files, meter.as_mut(), job.wall);
         object.stop();
@@ -64,7 +73,9 @@ pub fn execute(job: &Job, files: &Files) -> Result<Report> {
             stopped,
             errors: errors.join().unwrap_or_default(),
             cpu: object.cpu(),
-            peak_bytes: meter.map_or(0, |meter| meter.peak_bytes).max(memory(&child).PeakWorkingSetSize as u64),
+            peak_bytes: meter
+                .map_or(0, |meter| meter.peak_bytes)
+                .max(memory(&child).PeakWorkingSetSize as u64),
         })
     };
     interrupt::guarded(start, wait).map_err(|error| job.cannot_run(&error))
@@ -79,13 +90,22 @@ fn watch(
 ) -> Option<Limit> {
     let started = Instant::now();
     let mut sampled = started;
-    let mut activity = Activity { since: started, cpu: Duration::ZERO, machine_idle: machine_idle_time(), busy: true };
+    let mut activity = Activity {
+        since: started,
+        cpu: Duration::ZERO,
+        machine_idle: machine_idle_time(),
+        busy: true,
+    };
     while !ends_within(child, TICK) {
         if let Some(meter) = &mut meter {
             let cpu = object.cpu();
             let output_bytes = files.output.metadata().map_or(0, |file| file.len());
-            let sample =
-                Sample { cpu, memory_bytes: object.largest_resident(), output_bytes, busy: activity.busy(cpu) };
+            let sample = Sample {
+                cpu,
+                memory_bytes: object.largest_resident(),
+                output_bytes,
+                busy: activity.busy(cpu),
+            };
             if let Some(limit) = meter.record(sample, sampled.elapsed()) {
                 return Some(limit);
             }
@@ -98,8 +118,9 @@ fn watch(
     None
 }
 
-/// Windows has no cheap way to ask whether a thread is ready to run. So a program is idle when, over a stretch much
-/// longer than the clock's 16 ms step, it used no CPU although half a core was free.
+/// Windows has no cheap way to ask whether a thread is ready to run. So a program is idle when,
+/// over a stretch much longer than the clock's 16 ms step, it used no CPU although half a core was
+/// free.
 struct Activity {
     since: Instant,
     cpu: Duration,
@@ -112,7 +133,8 @@ impl Activity {
         let stretch = self.since.elapsed();
         if stretch > Duration::from_millis(200) {
             let machine_idle = machine_idle_time();
-            let busy = cpu > self.cpu || machine_idle.saturating_sub(self.machine_idle) < stretch / 2;
+            let busy =
+                cpu > self.cpu || machine_idle.saturating_sub(self.machine_idle) < stretch / 2;
             *self = Self { since: Instant::now(), cpu, machine_idle, busy };
         }
         self.busy
@@ -148,7 +170,9 @@ pub fn ending(status: i32) -> Ending {
     match status.cast_unsigned() {
         0 => Ending::Finished,
         // The system's own statuses. Other negative numbers, such as -1, are the program's choice.
-        0x8000_0001..=0x8000_FFFF | 0xC000_0000..=0xEFFF_FFFF => Ending::Crashed(Crash::Signal(status)),
+        0x8000_0001..=0x8000_FFFF | 0xC000_0000..=0xEFFF_FFFF => {
+            Ending::Crashed(Crash::Signal(status))
+        }
         _ => Ending::Crashed(Crash::ExitCode(status)),
     }
 }

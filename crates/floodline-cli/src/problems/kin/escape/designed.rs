@@ -58,8 +58,9 @@ pub fn longest_way_without_fire() -> Board {
     map
 }
 
-/// The person and a fire start near the two ends of a corridor, and reach the door in its middle together. A program
-/// that stops the fire early, or loses a second on the way, lets the person out.
+/// The person and a fire start near the two ends of a corridor, and reach the door in its middle
+/// together. A program that stops the fire early, or loses a second on the way, lets the person
+/// out.
 pub fn longest_tie() -> Board {
     /// Nearly half of the corridor.
     const SECONDS: u32 = 245_000;

@@ -87,14 +87,16 @@ pub fn race(rng: &mut Rng, size: Size) -> Board {
         return random(rng, size);
     }
     let (person, person_time) = rng.pick(&reachable);
-    let rivals = reachable.into_iter().filter(|&(_, time)| time.abs_diff(person_time) <= 1).collect();
+    let rivals =
+        reachable.into_iter().filter(|&(_, time)| time.abs_diff(person_time) <= 1).collect();
     rng.sample(rivals, 1).into_iter().for_each(|(cell, _)| map[cell] = FIRE);
     map[person] = PERSON;
     map
 }
 
 fn inside(size: Size) -> Option<Size> {
-    (size.rows > 2 && size.columns > 2).then(|| Size { rows: size.rows - 2, columns: size.columns - 2 })
+    (size.rows > 2 && size.columns > 2)
+        .then(|| Size { rows: size.rows - 2, columns: size.columns - 2 })
 }
 
 fn open_doors(rng: &mut Rng, map: &mut Board, count: usize) {

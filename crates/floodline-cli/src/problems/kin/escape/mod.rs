@@ -1,4 +1,5 @@
-//! Running from something that spreads: `fire`, `fire-maze` and `hedgehog`. Inside, all use the symbols of `fire`.
+//! Running from something that spreads: `fire`, `fire-maze` and `hedgehog`. Inside, all use the
+//! symbols of `fire`.
 
 pub mod designed;
 pub mod generate;
@@ -19,7 +20,9 @@ pub use self::story::{BURNING_BUILDING, Cast};
 use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight, board_weight};
 use crate::catalog::story::{Story, View};
-use crate::catalog::{Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, number_or};
+use crate::catalog::{
+    Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, number_or,
+};
 use crate::failure::Result;
 
 pub const FLOOR: u8 = b'.';
@@ -69,8 +72,13 @@ impl<K: Kind> Problem for Escaping<K> {
     const MISTAKES: &'static [Mistake<Rule>] = K::MISTAKES;
 
     fn read(reader: &mut Reader<'_>) -> Result<Board> {
-        let [rows, columns] = in_header_order::<K>(reader.numbers(K::HEADER.map(|bound| bound.name.en))?);
-        let map = reader.board(rows, columns, Alphabet { symbols: K::SYMBOLS, unique: &K::SYMBOLS[3..] })?;
+        let [rows, columns] =
+            in_header_order::<K>(reader.numbers(K::HEADER.map(|bound| bound.name.en))?);
+        let map = reader.board(
+            rows,
+            columns,
+            Alphabet { symbols: K::SYMBOLS, unique: &K::SYMBOLS[3..] },
+        )?;
         Ok(map.respelled(K::SYMBOLS, SYMBOLS))
     }
 
@@ -87,20 +95,28 @@ impl<K: Kind> Problem for Escaping<K> {
 
     fn solve(map: &Board) -> Result<Solution<Witness>> {
         let (grid, fires, den) = layers::<K>(map)?;
-        let route = ESCAPE.with_borrow_mut(|escape| escape.route(&grid, start(map), &fires, exit(&den)))?;
+        let route =
+            ESCAPE.with_borrow_mut(|escape| escape.route(&grid, start(map), &fires, exit(&den)))?;
         let answer = answer::<K>(route.as_ref().map(|route| route.steps()));
-        Ok(Solution { answer, witness: route.map(|route| Witness { path: route.cells().to_vec() }) })
+        Ok(Solution {
+            answer,
+            witness: route.map(|route| Witness { path: route.cells().to_vec() }),
+        })
     }
 
     fn answer(map: &Board) -> Result<String> {
         let (grid, fires, den) = layers::<K>(map)?;
-        let steps = ESCAPE.with_borrow_mut(|escape| escape.steps(&grid, start(map), &fires, exit(&den)))?;
+        let steps =
+            ESCAPE.with_borrow_mut(|escape| escape.steps(&grid, start(map), &fires, exit(&den)))?;
         Ok(answer::<K>(steps.map(|steps| steps as usize)))
     }
 
     fn answers_by(rule: Rule, maps: &[Board]) -> Result<Vec<String>> {
         let mut simulation = rules::Simulation::new(Some(rule));
-        Ok(maps.iter().map(|map| simulation.run(map).answer(K::CAST.impossible, Some(rule))).collect())
+        Ok(maps
+            .iter()
+            .map(|map| simulation.run(map).answer(K::CAST.impossible, Some(rule)))
+            .collect())
     }
 
     fn story(map: &Board, earlier: &[Board], view: View<Rule>) -> Result<Story> {

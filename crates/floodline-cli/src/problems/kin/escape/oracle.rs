@@ -11,12 +11,15 @@ type Solver = super::Escaping<Fire>;
 
 /// Whether the person may stand on a cell at a time.
 fn safety(map: &Board) -> impl Fn(Cell, u32) -> bool {
-    let burns = map.spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to, _| map[to] != WALL && map[to] != DEN);
+    let burns = map
+        .spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to, _| map[to] != WALL && map[to] != DEN);
     move |cell, time| map[cell] != WALL && burns[cell].is_none_or(|burns| time < burns)
 }
 
 fn exits(map: &Board) -> Vec<Cell> {
-    map.find(DEN).next().map_or_else(|| map.cells().filter(|&cell| map.on_border(cell)).collect(), |den| vec![den])
+    map.find(DEN)
+        .next()
+        .map_or_else(|| map.cells().filter(|&cell| map.on_border(cell)).collect(), |den| vec![den])
 }
 
 /// To an exit.

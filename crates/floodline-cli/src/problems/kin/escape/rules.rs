@@ -65,9 +65,11 @@ impl Simulation {
         trace.arrives[start(map)] = Some(0);
         self.queue_starts(map);
         let den = map.find(DEN).next();
-        let ever_burns = self
-            .follows(Rule::UnburntBarred)
-            .then(|| map.spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to, _| ![WALL, DEN].contains(&map[to])));
+        let ever_burns = self.follows(Rule::UnburntBarred).then(|| {
+            map.spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to, _| {
+                ![WALL, DEN].contains(&map[to])
+            })
+        });
 
         while let Some(Entry { cell, time, is_person }) = self.take() {
             if is_person && Some(cell) == den {
@@ -76,7 +78,11 @@ impl Simulation {
             }
             // An entry left over from a larger map may lie outside this one.
             let at_exit = map.on_border(cell) || cell.0 >= map.rows() || cell.1 >= map.columns();
-            if is_person && den.is_none() && at_exit && !(time == 0 && self.follows(Rule::BorderStartMissed)) {
+            if is_person
+                && den.is_none()
+                && at_exit
+                && !(time == 0 && self.follows(Rule::BorderStartMissed))
+            {
                 let last_step = u32::from(!(time == 0 && self.follows(Rule::BorderStartZero)));
                 trace.escape = Some((cell, time + last_step));
                 break;
@@ -84,7 +90,9 @@ impl Simulation {
             for next in map.neighbours(cell) {
                 let left_out = self.follows(Rule::RowZeroLeftOut) && (next.0 == 0 || next.1 == 0);
                 let is_barred = match (is_person, Some(next) == den) {
-                    (true, is_den) => !is_den && ever_burns.as_ref().is_some_and(|burns| burns[next].is_none()),
+                    (true, is_den) => {
+                        !is_den && ever_burns.as_ref().is_some_and(|burns| burns[next].is_none())
+                    }
                     (false, is_den) => is_den && !self.follows(Rule::DenBurns),
                 };
                 if left_out || is_barred || map[next] == WALL || trace.burns[next].is_some() {
@@ -104,8 +112,10 @@ impl Simulation {
         if !self.follows(Rule::QueueLeftOver) {
             self.queue.clear();
         }
-        let forgotten = if self.follows(Rule::OneFireOnly) { map.count(FIRE).saturating_sub(1) } else { 0 };
-        let fires = map.find(FIRE).skip(forgotten).map(|cell| Entry { cell, time: 0, is_person: false });
+        let forgotten =
+            if self.follows(Rule::OneFireOnly) { map.count(FIRE).saturating_sub(1) } else { 0 };
+        let fires =
+            map.find(FIRE).skip(forgotten).map(|cell| Entry { cell, time: 0, is_person: false });
         let person = [Entry { cell: start(map), time: 0, is_person: true }];
         if self.follows(Rule::PersonBeforeFire) {
             self.queue.extend(person.into_iter().chain(fires));
@@ -115,6 +125,10 @@ impl Simulation {
     }
 
     fn take(&mut self) -> Option<Entry> {
-        if self.follows(Rule::StackForQueue) { self.queue.pop_back() } else { self.queue.pop_front() }
+        if self.follows(Rule::StackForQueue) {
+            self.queue.pop_back()
+        } else {
+            self.queue.pop_front()
+        }
     }
 }

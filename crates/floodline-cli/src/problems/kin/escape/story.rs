@@ -5,7 +5,9 @@ use floodline::Cell;
 use super::rules::{Rule, Simulation, Trace};
 use super::{DEN, FIRE, FLOOR, WALL, start};
 use crate::catalog::Board;
-use crate::catalog::story::{ALWAYS, Form, Ink, Key, Story, View, Wave, only, onward, place, some_of};
+use crate::catalog::story::{
+    ALWAYS, Form, Ink, Key, Story, View, Wave, only, onward, place, some_of,
+};
 use crate::failure::Result;
 use crate::words::{Words, counted, say, words};
 
@@ -41,7 +43,8 @@ const MOST_CROSSES: usize = 400;
 
 pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Result<Story> {
     let Cast { hazard: Key { name: hazard, .. }, runner, tick, .. } = cast;
-    let mut story = Story::on_map(map, &[(FLOOR, Key::floor(words("floor", "빈 공간"))), (WALL, Key::WALL)])?;
+    let mut story =
+        Story::on_map(map, &[(FLOOR, Key::floor(words("floor", "빈 공간"))), (WALL, Key::WALL)])?;
     let mut simulation = Simulation::new(view.followed());
     if view.followed().is_some() {
         // A wrong rule may carry something over from them.
@@ -72,16 +75,26 @@ pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Res
             "[t]{tick}에 새로 닿는 칸: {hazard} [0]칸, {runner} [1]칸."
         ),
     );
-    // The search stops in the middle of a second, so what it did past the last whole one is left out.
+    // The search stops in the middle of a second, so what it did past the last whole one is left
+    // out.
     for (key, times) in [(cast.hazard, &trace.burns), (cast.reach, &trace.arrives)] {
-        let whole = Board::from_fn(map.rows(), map.columns(), |cell| times[cell].filter(|&time| time <= seconds));
+        let whole = Board::from_fn(map.rows(), map.columns(), |cell| {
+            times[cell].filter(|&time| time <= seconds)
+        });
         story.waves.push(Wave::spreading(key, whole, 0));
     }
     Ok(story.conclude(seconds + 1, conclusion, answer))
 }
 
 /// Returns the seconds to show, and the conclusion.
-fn escape(story: &mut Story, map: &Board, trace: &Trace, exit: Cell, answer: &str, cast: Cast) -> (u32, String) {
+fn escape(
+    story: &mut Story,
+    map: &Board,
+    trace: &Trace,
+    exit: Cell,
+    answer: &str,
+    cast: Cast,
+) -> (u32, String) {
     let Cast { runner, unit, .. } = cast;
     let on_map = exit.0 < map.rows() && exit.1 < map.columns();
     let at = place(exit);
@@ -102,17 +115,25 @@ fn escape(story: &mut Story, map: &Board, trace: &Trace, exit: Cell, answer: &st
     }
     story.mark(EXIT, exit, onward(seconds + 1));
     let conclusion = say!(
-        "The person is on the border at {at} after {seconds} s, and steps off: the answer is {answer}.",
+        "The person is on the border at {at} after {seconds} s, and steps off: the answer is \
+         {answer}.",
         "{seconds}초에 가장자리 {at}에 닿아 밖으로 나갑니다. 답은 {answer}입니다."
     );
     (seconds, conclusion)
 }
 
-fn cut_off(story: &mut Story, map: &Board, trace: &Trace, answer: &str, cast: Cast) -> (u32, String) {
+fn cut_off(
+    story: &mut Story,
+    map: &Board,
+    trace: &Trace,
+    answer: &str,
+    cast: Cast,
+) -> (u32, String) {
     let Cast { hazard: Key { name: hazard, .. }, runner, unit, .. } = cast;
     let seconds = trace.arrives.latest() + 1;
     let is_barred = |&cell: &Cell| {
-        let burns_first = trace.burns[cell].is_some_and(|time| time <= seconds) && trace.arrives[cell].is_none();
+        let burns_first =
+            trace.burns[cell].is_some_and(|time| time <= seconds) && trace.arrives[cell].is_none();
         burns_first && map.neighbours(cell).any(|beside| trace.arrives[beside].is_some())
     };
     let barred: Vec<_> = map.cells().filter(is_barred).collect();
@@ -127,8 +148,10 @@ fn cut_off(story: &mut Story, map: &Board, trace: &Trace, answer: &str, cast: Ca
         ));
     }
     let conclusion = say!(
-        "At {seconds} {unit} the {runner} has no new cell to go to, and has found no exit: the answer is {answer}.",
-        "{seconds}{unit}에는 새로 갈 칸이 없고, 그때까지 출구를 찾지 못했습니다. 답은 {answer}입니다."
+        "At {seconds} {unit} the {runner} has no new cell to go to, and has found no exit: the \
+         answer is {answer}.",
+        "{seconds}{unit}에는 새로 갈 칸이 없고, 그때까지 출구를 찾지 못했습니다. 답은 \
+         {answer}입니다."
     );
     (seconds, conclusion)
 }

@@ -45,7 +45,11 @@ fn maze(rng: &mut Rng, size: Size) -> Case {
 
 /// The longest times: all the viruses near one end of a winding corridor.
 fn corridor(rng: &mut Rng, size: Size) -> Case {
-    let map = if rng.percent(50) { TERRAIN.corridor(square(size)) } else { TERRAIN.staircase(square(size)) };
+    let map = if rng.percent(50) {
+        TERRAIN.corridor(square(size))
+    } else {
+        TERRAIN.staircase(square(size))
+    };
     let end = TERRAIN.farthest(&map, (0, 0));
     let count = rng.within(1..=3);
     huddled(rng, map, end, count)
@@ -66,13 +70,9 @@ fn cluster(rng: &mut Rng, size: Size) -> Case {
 /// Separate areas, so that few choices, or none, reach them all.
 fn islands(rng: &mut Rng, size: Size) -> Case {
     let (wall_row, wall_column) = (rng.below(size.rows), rng.below(size.rows));
-    let map = Board::from_fn(
-        size.rows,
-        size.rows,
-        |(row, column)| {
-            if row == wall_row || column == wall_column { WALL } else { EMPTY }
-        },
-    );
+    let map = Board::from_fn(size.rows, size.rows, |(row, column)| {
+        if row == wall_row || column == wall_column { WALL } else { EMPTY }
+    });
     with_viruses(rng, map)
 }
 
@@ -87,7 +87,8 @@ fn with_viruses(rng: &mut Rng, mut map: Board) -> Case {
 /// Puts the viruses on the cells nearest to `centre`.
 pub fn huddled(rng: &mut Rng, mut map: Board, centre: Cell, count: usize) -> Case {
     let times = map.spread(&[centre], |_, to, _| map[to] != WALL);
-    let mut near = rng.shuffled(map.cells().filter(|&cell| times[cell].is_some_and(|time| time < 10)).collect());
+    let mut near = rng
+        .shuffled(map.cells().filter(|&cell| times[cell].is_some_and(|time| time < 10)).collect());
     near.sort_by_key(|&cell| times[cell]);
     near.into_iter().take(count).for_each(|cell| map[cell] = VIRUS);
     with_choice(rng, map)

@@ -1,4 +1,5 @@
-//! Choosing the M viruses that infect a laboratory soonest: `lab` and `lab-2`. `lab-walls` shares the map.
+//! Choosing the M viruses that infect a laboratory soonest: `lab` and `lab-2`. `lab-walls` shares
+//! the map.
 
 mod designed;
 pub mod generate;
@@ -19,7 +20,9 @@ pub use self::story::{GROUND, INFECTED};
 use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight, board_weight};
 use crate::catalog::story::{Story, View};
-use crate::catalog::{Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, limits, number_or};
+use crate::catalog::{
+    Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, limits, number_or,
+};
 use crate::failure::{Failure, Result};
 use crate::progress;
 use crate::words::{counted, say, words};
@@ -38,7 +41,8 @@ pub const INFINITY_1000: Mistake<Rule> = Mistake {
     rule: Rule::Infinity1000,
     what: words("1000 stands for infinity.", "1000을 무한대로 씁니다."),
     advice: words(
-        "A winding corridor in a 50 × 50 grid takes more than 1000 seconds. Use a value above N × N.",
+        "A winding corridor in a 50 × 50 grid takes more than 1000 seconds. Use a value above N × \
+         N.",
         "50 × 50 격자의 구불구불한 통로에서는 1000초가 넘게 걸립니다. N × N보다 큰 값을 쓰세요.",
     ),
 };
@@ -48,7 +52,8 @@ pub trait Kind: Sync + 'static {
     const EDGES: &'static [(&'static str, &'static str)];
     const MISTAKES: &'static [Mistake<Rule>];
     const SIDE: Bound;
-    /// The cells that must be reached. Where a virus that is not chosen is none of them, it lies dormant.
+    /// The cells that must be reached. Where a virus that is not chosen is none of them, it lies
+    /// dormant.
     const TARGETS: &'static [u8];
 }
 
@@ -85,7 +90,9 @@ impl<K: Kind> Problem for Choosing<K> {
     fn read(reader: &mut Reader<'_>) -> Result<Case> {
         let [side, woken] = reader.numbers(["N", "M"])?;
         if woken == 0 {
-            return Err(reader.refuse_token(1, say!("M must be at least 1", "M은 1 이상이어야 합니다")));
+            return Err(
+                reader.refuse_token(1, say!("M must be at least 1", "M은 1 이상이어야 합니다"))
+            );
         }
         let header = reader.excerpt();
         let map = reader.board(side, side, Alphabet::of(&[EMPTY, WALL, VIRUS]))?;
@@ -123,12 +130,17 @@ impl<K: Kind> Problem for Choosing<K> {
         let best = limits::decided(placement.best_with_progress(case.woken, progress::report)?)?;
         Ok(Solution {
             answer: number_or("-1", best.as_ref().map(|best| best.time())),
-            witness: best.map(|best| Witness { sources: best.sources().iter().map(|&index| viruses[index]).collect() }),
+            witness: best.map(|best| Witness {
+                sources: best.sources().iter().map(|&index| viruses[index]).collect(),
+            }),
         })
     }
 
     fn answers_by(rule: Rule, cases: &[Case]) -> Result<Vec<String>> {
-        Ok(cases.iter().map(|case| number_or("-1", rules::best_trial::<K>(case, Some(rule)).time)).collect())
+        Ok(cases
+            .iter()
+            .map(|case| number_or("-1", rules::best_trial::<K>(case, Some(rule)).time))
+            .collect())
     }
 
     fn story(case: &Case, _: &[Case], view: View<Rule>) -> Result<Story> {
@@ -141,7 +153,8 @@ impl<K: Kind> Problem for Choosing<K> {
     }
 
     fn smaller<'a>(case: &'a Case, candidates: &mut Candidates<'a, Case>) {
-        let waking = |woken: usize| move |map: Board| Case { woken: woken.min(map.count(VIRUS)), map };
+        let waking =
+            |woken: usize| move |map: Board| Case { woken: woken.min(map.count(VIRUS)), map };
         let map = &case.map;
         candidates.lower(case.woken, |woken| Case { woken, ..case.clone() });
         candidates.crop_square(map, waking(case.woken));
@@ -161,6 +174,8 @@ impl<K: Kind> Problem for Choosing<K> {
     fn follow(case: &Case, witness: &Witness) -> Option<String> {
         let chosen = case.viruses().iter().filter(|virus| witness.sources.contains(virus)).count();
         let legal = chosen == case.woken && witness.sources.len() == case.woken;
-        oracle::time::<K>(&case.map, &witness.sources).filter(|_| legal).map(|time| time.to_string())
+        oracle::time::<K>(&case.map, &witness.sources)
+            .filter(|_| legal)
+            .map(|time| time.to_string())
     }
 }

@@ -12,7 +12,11 @@ pub fn time<K: Kind>(map: &Board, sources: &[Cell]) -> Option<u32> {
 
 pub fn least_time<K: Kind>(case: &Case) -> Option<u32> {
     let viruses = case.viruses();
-    let chosen = |mask: usize| (0..viruses.len()).filter(|index| mask >> index & 1 == 1).map(|i| viruses[i]).collect();
-    let choices = (0..1 << viruses.len()).map(chosen).filter(|sources: &Vec<Cell>| sources.len() == case.woken);
+    let chosen = |mask: usize| {
+        (0..viruses.len()).filter(|index| mask >> index & 1 == 1).map(|i| viruses[i]).collect()
+    };
+    let choices = (0..1 << viruses.len())
+        .map(chosen)
+        .filter(|sources: &Vec<Cell>| sources.len() == case.woken);
     choices.filter_map(|sources| time::<K>(&case.map, &sources)).min()
 }

@@ -37,9 +37,13 @@ impl Trial {
 
 /// The first of the best choices. With no wrong rule, it is right.
 pub fn best_trial<K: Kind>(case: &Case, wrong: Option<Rule>) -> Trial {
-    let trials = choices(&case.viruses(), case.woken).into_iter().map(|sources| trial::<K>(&case.map, sources, wrong));
+    let trials = choices(&case.viruses(), case.woken)
+        .into_iter()
+        .map(|sources| trial::<K>(&case.map, sources, wrong));
     trials
-        .min_by_key(|trial| (wrong == Some(Rule::FailureWins) && trial.time.is_some(), trial.rank()))
+        .min_by_key(|trial| {
+            (wrong == Some(Rule::FailureWins) && trial.time.is_some(), trial.rank())
+        })
         .expect("the reader requires M viruses")
 }
 
@@ -48,7 +52,9 @@ pub fn choices(viruses: &[Cell], count: usize) -> Vec<Vec<Cell>> {
         return vec![vec![]];
     }
     let starting_at = |first: usize| {
-        choices(&viruses[first + 1..], count - 1).into_iter().map(move |rest| [vec![viruses[first]], rest].concat())
+        choices(&viruses[first + 1..], count - 1)
+            .into_iter()
+            .map(move |rest| [vec![viruses[first]], rest].concat())
     };
     (0..viruses.len()).flat_map(starting_at).collect()
 }
@@ -64,16 +70,24 @@ pub fn trial<K: Kind>(map: &Board, sources: Vec<Cell>, wrong: Option<Rule>) -> T
         Some(Rule::DormantCrossedFree) => spread_with_free_crossings(map, &sources),
         _ => map.spread(&sources, |_, to, _| map[to] != WALL),
     };
-    let latest = |symbols| map.find_any(symbols).try_fold(0, |latest, cell| Some(times[cell]?.max(latest)));
-    let targets =
-        if matches!(wrong, Some(Rule::SpareNotCounted | Rule::DormantAsWall)) { &[EMPTY] } else { K::TARGETS };
+    let latest =
+        |symbols| map.find_any(symbols).try_fold(0, |latest, cell| Some(times[cell]?.max(latest)));
+    let targets = if matches!(wrong, Some(Rule::SpareNotCounted | Rule::DormantAsWall)) {
+        &[EMPTY]
+    } else {
+        K::TARGETS
+    };
     let time = latest(targets).and_then(|time| match wrong {
-        Some(Rule::DormantTimeCounted) => map.find(VIRUS).filter_map(|cell| times[cell]).chain([time]).max(),
+        Some(Rule::DormantTimeCounted) => {
+            map.find(VIRUS).filter_map(|cell| times[cell]).chain([time]).max()
+        }
         Some(Rule::DormantMustBeReached) => latest(&[VIRUS]).map(|dormant| dormant.max(time)),
         Some(Rule::NoEmptyCell) => (time > 0).then_some(time),
         Some(Rule::Infinity1000) => (time < 1000).then_some(time),
         Some(Rule::SourcesUnmarked) => {
-            let return_to = |&source: &Cell| map.neighbours(source).filter_map(|beside| Some(times[beside]? + 1)).min();
+            let return_to = |&source: &Cell| {
+                map.neighbours(source).filter_map(|beside| Some(times[beside]? + 1)).min()
+            };
             sources.iter().filter_map(return_to).chain([time]).max()
         }
         _ => Some(time),

@@ -1,4 +1,5 @@
-//! How other choices do, and then the best one: its viruses, the spread, and the last empty cell or those left out.
+//! How other choices do, and then the best one: its viruses, the spread, and the last empty cell or
+//! those left out.
 
 use std::cmp::Reverse;
 
@@ -6,7 +7,9 @@ use floodline::Cell;
 
 use super::rules::{self, Rule, Trial};
 use super::{Case, Choosing, EMPTY, Kind, VIRUS, WALL};
-use crate::catalog::story::{Form, Ink, Key, Steps, Story, View, Wave, only, onward, place, some_of};
+use crate::catalog::story::{
+    Form, Ink, Key, Steps, Story, View, Wave, only, onward, place, some_of,
+};
 use crate::catalog::{Board, Problem, number_or};
 use crate::failure::Result;
 use crate::words::{counted, say, words};
@@ -15,11 +18,19 @@ pub const GROUND: &[(u8, Key)] = &[(EMPTY, Key::floor(words("empty", "빈칸")))
 pub const INFECTED: Key = Key::fill(words("infected", "감염됨"), Ink::Orange, 'o');
 const MISSED: Key = Key::fill(words("never infected", "감염되지 않음"), Ink::Sky, '?');
 const CHOSEN: Key = Key::new(words("chosen virus", "고른 바이러스"), Ink::Red, Form::Disc, 'V');
-const DORMANT: Key = Key::new(words("dormant virus", "비활성 바이러스"), Ink::Blue, Form::Ring, 'd');
-const SPARE: Key = Key::new(words("place not chosen", "고르지 않은 자리"), Ink::Blue, Form::Ring, 's');
-const WOKEN: Key = Key::new(words("woken by the spread", "퍼지다 깨어난 바이러스"), Ink::Blue, Form::Disc, 'w');
+const DORMANT: Key =
+    Key::new(words("dormant virus", "비활성 바이러스"), Ink::Blue, Form::Ring, 'd');
+const SPARE: Key =
+    Key::new(words("place not chosen", "고르지 않은 자리"), Ink::Blue, Form::Ring, 's');
+const WOKEN: Key =
+    Key::new(words("woken by the spread", "퍼지다 깨어난 바이러스"), Ink::Blue, Form::Disc, 'w');
 const LAST: Key = Key::new(words("last empty cell", "마지막 빈칸"), Ink::Pen, Form::Outline, '<');
-const APART: Key = Key::new(words("never infected together", "함께 감염시킬 수 없는 칸"), Ink::Pen, Form::Cross, 'x');
+const APART: Key = Key::new(
+    words("never infected together", "함께 감염시킬 수 없는 칸"),
+    Ink::Pen,
+    Form::Cross,
+    'x',
+);
 
 /// Other choices are shown while trying them all visits no more cells than this.
 const SURVEY_CELLS: usize = 4_000_000;
@@ -31,11 +42,16 @@ pub fn tell<K: Kind>(case: &Case, view: View<Rule>) -> Result<Story> {
     let places = counted(count, "place");
     story.narrate(
         only(0),
-        say!("Start the spread from {woken} of the {places}.", "{count}곳 중 {woken}곳에서 퍼지기 시작합니다."),
+        say!(
+            "Start the spread from {woken} of the {places}.",
+            "{count}곳 중 {woken}곳에서 퍼지기 시작합니다."
+        ),
     );
     map.find(VIRUS).for_each(|virus| story.mark(unchosen::<K>(), virus, only(0)));
 
-    let best = Choosing::<K>::solve(case)?.witness.map(|witness| rules::trial::<K>(map, witness.sources, None));
+    let best = Choosing::<K>::solve(case)?
+        .witness
+        .map(|witness| rules::trial::<K>(map, witness.sources, None));
     let Some(rule) = view.compared() else { return Ok(alone::<K>(story, case, best)) };
     // The better of the two best choices is one on which the rules disagree, if they do at all.
     let wrong = rules::best_trial::<K>(case, Some(rule));
@@ -53,9 +69,15 @@ pub fn tell<K: Kind>(case: &Case, view: View<Rule>) -> Result<Story> {
             "이 규칙은 실패한 선택 하나로 답을 정합니다. 답은 -1입니다."
         )
     } else if trial.time == time {
-        say!("No choice does better: the answer is {answer}.", "더 나은 선택은 없습니다. 답은 {answer}입니다.")
+        say!(
+            "No choice does better: the answer is {answer}.",
+            "더 나은 선택은 없습니다. 답은 {answer}입니다."
+        )
     } else {
-        say!("Another choice does better: the answer is {answer}.", "더 나은 선택이 따로 있어 답은 {answer}입니다.")
+        say!(
+            "Another choice does better: the answer is {answer}.",
+            "더 나은 선택이 따로 있어 답은 {answer}입니다."
+        )
     };
     Ok(story.conclude(last_step, format!("{outcome} {verdict}"), answer))
 }
@@ -65,16 +87,18 @@ fn alone<K: Kind>(mut story: Story, case: &Case, best: Option<Trial>) -> Story {
     let first = show_rivals::<K>(&mut story, case, &best);
     let (last_step, outcome) = spread::<K>(&mut story, &case.map, &best, first);
     let answer = number_or("-1", best.time);
-    let verdict =
-        say!("No choice does better: the answer is {answer}.", "더 나은 선택은 없습니다. 답은 {answer}입니다.");
+    let verdict = say!(
+        "No choice does better: the answer is {answer}.",
+        "더 나은 선택은 없습니다. 답은 {answer}입니다."
+    );
     story.conclude(last_step, format!("{outcome} {verdict}"), answer)
 }
 
 /// A still each for a choice that fails, the slowest and the runner-up. Returns the next step.
 fn show_rivals<K: Kind>(story: &mut Story, case: &Case, best: &Trial) -> u32 {
     let (map, viruses) = (&case.map, case.viruses());
-    let count =
-        (0..case.woken).fold(1u128, |count, taken| count * (viruses.len() - taken) as u128 / (taken as u128 + 1));
+    let count = (0..case.woken)
+        .fold(1u128, |count, taken| count * (viruses.len() - taken) as u128 / (taken as u128 + 1));
     if count == 1 || count > (SURVEY_CELLS / (map.rows() * map.columns()).max(100)) as u128 {
         return 1;
     }
@@ -84,15 +108,20 @@ fn show_rivals<K: Kind>(story: &mut Story, case: &Case, best: &Trial) -> u32 {
     };
     let mut all: Vec<_> = rules::choices(&viruses, case.woken).into_iter().map(timed).collect();
     all.sort();
-    let (as_good, finishing) =
-        (all.partition_point(|(rank, _)| *rank <= best.rank()), all.partition_point(|(rank, _)| *rank < u32::MAX));
+    let (as_good, finishing) = (
+        all.partition_point(|(rank, _)| *rank <= best.rank()),
+        all.partition_point(|(rank, _)| *rank < u32::MAX),
+    );
     let (slower, failing) = (finishing - as_good, all.len() - finishing);
     story.account.push(say!(
         "Of the {count} choices, best: {as_good}; slower: {slower}; leaving a cell out: {failing}.",
-        "{count}가지 선택 중 최선은 {as_good}가지, 더 느린 것은 {slower}가지, 빈칸을 남기는 것은 {failing}가지입니다."
+        "{count}가지 선택 중 최선은 {as_good}가지, 더 느린 것은 {slower}가지, 빈칸을 남기는 것은 \
+         {failing}가지입니다."
     ));
-    let mut rivals: Vec<_> =
-        [finishing, finishing - 1, as_good].into_iter().filter(|at| (as_good..all.len()).contains(at)).collect();
+    let mut rivals: Vec<_> = [finishing, finishing - 1, as_good]
+        .into_iter()
+        .filter(|at| (as_good..all.len()).contains(at))
+        .collect();
     rivals.dedup_by_key(|&mut at| all[at].0);
     rivals.truncate(1 + slower.min(2));
     for (step, &at) in (1..).zip(&rivals) {
@@ -100,10 +129,18 @@ fn show_rivals<K: Kind>(story: &mut Story, case: &Case, best: &Trial) -> u32 {
         let wave = Wave::spreading(INFECTED, trial.times.clone(), step);
         story.waves.push(Wave { steps: only(step), is_stepwise: false, ..wave });
         for virus in map.find(VIRUS) {
-            story.mark(if trial.sources.contains(&virus) { CHOSEN } else { unchosen::<K>() }, virus, only(step));
+            story.mark(
+                if trial.sources.contains(&virus) { CHOSEN } else { unchosen::<K>() },
+                virus,
+                only(step),
+            );
         }
-        let (chosen, outcome) = (places(&trial.sources), outcome::<K>(story, map, &trial, only(step)));
-        story.narrate(only(step), say!("Another choice: {chosen}. {outcome}", "다른 선택: {chosen}. {outcome}"));
+        let (chosen, outcome) =
+            (places(&trial.sources), outcome::<K>(story, map, &trial, only(step)));
+        story.narrate(
+            only(step),
+            say!("Another choice: {chosen}. {outcome}", "다른 선택: {chosen}. {outcome}"),
+        );
     }
     rivals.len() as u32 + 1
 }
@@ -111,7 +148,9 @@ fn show_rivals<K: Kind>(story: &mut Story, case: &Case, best: &Trial) -> u32 {
 /// Plays a choice from step `first`. Returns the step after the spread, and what came of it.
 fn spread<K: Kind>(story: &mut Story, map: &Board, trial: &Trial, first: u32) -> (u32, String) {
     let seconds = trial.time.unwrap_or_else(|| trial.times.latest());
-    let times = Board::from_fn(map.rows(), map.columns(), |cell| trial.times[cell].filter(|&time| time <= seconds));
+    let times = Board::from_fn(map.rows(), map.columns(), |cell| {
+        trial.times[cell].filter(|&time| time <= seconds)
+    });
     let chosen = places(&trial.sources);
     let opening = say!("Chosen: {chosen}.", "고른 바이러스: {chosen}.");
     story.narrate(only(first), opening.clone());
@@ -128,7 +167,10 @@ fn spread<K: Kind>(story: &mut Story, map: &Board, trial: &Trial, first: u32) ->
                 story.mark(unchosen::<K>(), virus, first..first + time);
                 story.mark(WOKEN, virus, onward(first + time));
                 let at = place(virus);
-                story.narrate(only(first + time), say!("The virus at {at} wakes.", "{at}의 바이러스가 깨어납니다."));
+                story.narrate(
+                    only(first + time),
+                    say!("The virus at {at} wakes.", "{at}의 바이러스가 깨어납니다."),
+                );
             }
             _ => story.mark(unchosen::<K>(), virus, onward(first)),
         }
@@ -148,15 +190,24 @@ fn outcome<K: Kind>(story: &mut Story, map: &Board, trial: &Trial, steps: Steps)
         return say!("The spread misses {cells}.", "빈칸 {missed}개에는 퍼지지 못합니다.");
     }
     let last = map.find_any(K::TARGETS).filter_map(|cell| Some((trial.times[cell]?, cell))).max();
-    let fact = last.map_or(say!("There is no empty cell.", "빈칸이 없습니다."), |(time, cell)| {
-        story.mark(LAST, cell, steps);
-        let at = place(cell);
-        say!("The last empty cell, {at}, is infected in second {time}.", "마지막 빈칸 {at}에는 {time}초에 퍼집니다.")
-    });
+    let fact =
+        last.map_or(say!("There is no empty cell.", "빈칸이 없습니다."), |(time, cell)| {
+            story.mark(LAST, cell, steps);
+            let at = place(cell);
+            say!(
+                "The last empty cell, {at}, is infected in second {time}.",
+                "마지막 빈칸 {at}에는 {time}초에 퍼집니다."
+            )
+        });
     match trial.time {
         Some(time) if time == last.map_or(0, |(time, _)| time) => fact,
-        Some(time) => say!("{fact} Yet this rule counts {time} s.", "{fact} 그런데 이 규칙은 {time}초로 셉니다."),
-        None => say!("{fact} Yet this rule counts a failure.", "{fact} 그런데 이 규칙은 실패로 봅니다."),
+        Some(time) => say!(
+            "{fact} Yet this rule counts {time} s.",
+            "{fact} 그런데 이 규칙은 {time}초로 셉니다."
+        ),
+        None => {
+            say!("{fact} Yet this rule counts a failure.", "{fact} 그런데 이 규칙은 실패로 봅니다.")
+        }
     }
 }
 
@@ -177,10 +228,14 @@ fn impossible<K: Kind>(mut story: Story, case: &Case) -> Story {
     let mut sources: Vec<_> = rooms.iter().map(|&(_, virus, _)| virus).collect();
     sources.extend(map.find(VIRUS).filter(|virus| rooms.iter().all(|room| room.1 != *virus)));
     sources.truncate(woken);
-    let (last_step, outcome) = spread::<K>(&mut story, map, &rules::trial::<K>(map, sources, None), 1);
+    let (last_step, outcome) =
+        spread::<K>(&mut story, map, &rules::trial::<K>(map, sources, None), 1);
 
     let reason = match map.find_any(K::TARGETS).find(|&cell| !taken[cell]).map(place) {
-        Some(at) => say!("Walls keep every virus from {at}", "{at}에는 벽 때문에 어느 바이러스도 닿지 못합니다"),
+        Some(at) => say!(
+            "Walls keep every virus from {at}",
+            "{at}에는 벽 때문에 어느 바이러스도 닿지 못합니다"
+        ),
         None => {
             let apart: Vec<_> = rooms.iter().take(woken + 1).map(|&(_, _, cell)| cell).collect();
             apart.iter().for_each(|&cell| story.mark(APART, cell, onward(last_step)));

@@ -26,7 +26,12 @@ pub fn random(rng: &mut Rng, size: Size, layers: usize) -> Store {
     // In a large store some pocket is always out of reach, and every answer would be -1.
     if rng.percent(80) {
         let days = super::story::search(&store, None).times;
-        store.map.cells().zip(days).filter(|(_, day)| day.is_none()).for_each(|(cell, _)| store.map[cell] = EMPTY);
+        store
+            .map
+            .cells()
+            .zip(days)
+            .filter(|(_, day)| day.is_none())
+            .for_each(|(cell, _)| store.map[cell] = EMPTY);
     }
     store
 }
@@ -69,7 +74,11 @@ pub fn from_the_last_corner(size: Size, layers: usize) -> Store {
 pub fn all_ripe_but_one(size: Size, layers: usize) -> Store {
     let last = (size.rows * layers - 1, size.columns - 1);
     Store {
-        map: Board::from_fn(last.0 + 1, size.columns, |cell| if cell == last { UNRIPE } else { RIPE }),
+        map: Board::from_fn(
+            last.0 + 1,
+            size.columns,
+            |cell| if cell == last { UNRIPE } else { RIPE },
+        ),
         rows: size.rows,
     }
 }

@@ -1,4 +1,5 @@
-//! Ripe tomatoes ripen their neighbours each day: `tomatoes` in one layer, and `tomatoes-3d` in a stack of them.
+//! Ripe tomatoes ripen their neighbours each day: `tomatoes` in one layer, and `tomatoes-3d` in a
+//! stack of them.
 
 pub mod generate;
 pub mod mistakes;
@@ -17,7 +18,9 @@ use crate::catalog::reader::{Alphabet, Reader};
 use crate::catalog::shrink::{Candidates, Weight};
 use crate::catalog::shrink::{board_weight, spans};
 use crate::catalog::story::{Story, View};
-use crate::catalog::{Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, limits, number_or};
+use crate::catalog::{
+    Audit, Board, Bound, Extreme, Facts, Family, Mistake, Problem, Solution, limits, number_or,
+};
 use crate::failure::Result;
 use crate::words::joined;
 use crate::words::words;
@@ -98,17 +101,26 @@ impl Store {
     fn ripen(&self) -> Result<(usize, usize, usize)> {
         if self.shape()[0] == 1 {
             let mut wave = Wave::default();
-            let days = wave.distances(&Grid::new(self.map.bits(&[UNRIPE, RIPE])?), self.map.find(RIPE))?;
+            let days =
+                wave.distances(&Grid::new(self.map.bits(&[UNRIPE, RIPE])?), self.map.find(RIPE))?;
             let ripened = days.as_slice().iter().filter(|&&day| day <= days.depth()).count();
             let last = days.as_slice().iter().position(|&day| day == days.depth());
             return Ok((ripened, days.depth() as usize, last.unwrap_or(0)));
         }
-        let onward =
-            |number| self.around(number).into_iter().flatten().filter(|&next| self.symbol(next) == UNRIPE).enumerate();
+        let onward = |number| {
+            self.around(number)
+                .into_iter()
+                .flatten()
+                .filter(|&next| self.symbol(next) == UNRIPE)
+                .enumerate()
+        };
         let mut last = (0, 0);
-        let ripened =
-            StateSearch::default()
-                .ranked_layers(self.map.area(), self.numbers_of(RIPE), onward, |day, number| last = (day, number))?;
+        let ripened = StateSearch::default().ranked_layers(
+            self.map.area(),
+            self.numbers_of(RIPE),
+            onward,
+            |day, number| last = (day, number),
+        )?;
         Ok((limits::decided(ripened)?.unwrap_or(0), last.0, last.1))
     }
 
@@ -134,7 +146,11 @@ impl<K: Kind> Problem for Ripening<K> {
             _ => reader.numbers(["M", "N", "H"])?,
         };
         Ok(Store {
-            map: reader.board(rows.saturating_mul(layers), columns, Alphabet::of(&[RIPE, UNRIPE, EMPTY]))?,
+            map: reader.board(
+                rows.saturating_mul(layers),
+                columns,
+                Alphabet::of(&[RIPE, UNRIPE, EMPTY]),
+            )?,
             rows,
         })
     }
@@ -145,7 +161,10 @@ impl<K: Kind> Problem for Ripening<K> {
     }
 
     fn audit(store: &Store, audit: &mut Audit) {
-        K::HEADER.iter().zip(store.shape().into_iter().rev()).for_each(|(&bound, side)| audit.within(bound, side));
+        K::HEADER
+            .iter()
+            .zip(store.shape().into_iter().rev())
+            .for_each(|(&bound, side)| audit.within(bound, side));
         audit.within(TOMATOES, store.tomatoes());
     }
 
@@ -181,11 +200,18 @@ impl<K: Kind> Problem for Ripening<K> {
 
     #[cfg(test)]
     fn oracle(store: &Store) -> String {
-        number_or("-1", oracle::days(store).into_iter().try_fold(0, |latest, (_, day)| Some(day?.max(latest))))
+        number_or(
+            "-1",
+            oracle::days(store).into_iter().try_fold(0, |latest, (_, day)| Some(day?.max(latest))),
+        )
     }
 
     #[cfg(test)]
     fn follow(store: &Store, Witness { last }: &Witness) -> Option<String> {
-        oracle::days(store).into_iter().find(|(place, _)| place.ends_with(last))?.1.map(|day| day.to_string())
+        oracle::days(store)
+            .into_iter()
+            .find(|(place, _)| place.ends_with(last))?
+            .1
+            .map(|day| day.to_string())
     }
 }

@@ -1,4 +1,5 @@
-//! The ripening day by day, and then the last tomato or those left out: rightly, or by a wrong rule.
+//! The ripening day by day, and then the last tomato or those left out: rightly, or by a wrong
+//! rule.
 
 use floodline::Cell;
 
@@ -14,9 +15,15 @@ const LEGEND: &[(u8, Key)] = &[
     (EMPTY, Key::fill(words("no tomato", "토마토 없음"), Ink::Wall, '#')),
 ];
 const RIPENED: Key = Key::fill(words("ripe", "익은 토마토"), Ink::Red, 'o');
-const IDLE: Key = Key::new(words("ripe, but not in the queue", "익었지만 큐에 없는 토마토"), Ink::Red, Form::Ring, 'r');
+const IDLE: Key = Key::new(
+    words("ripe, but not in the queue", "익었지만 큐에 없는 토마토"),
+    Ink::Red,
+    Form::Ring,
+    'r',
+);
 const MISSED: Key = Key::fill(words("never ripens", "끝내 익지 않음"), Ink::Sky, '?');
-const LAST: Key = Key::new(words("last to ripen", "마지막으로 익는 토마토"), Ink::Pen, Form::Outline, '<');
+const LAST: Key =
+    Key::new(words("last to ripen", "마지막으로 익는 토마토"), Ink::Pen, Form::Outline, '<');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -36,7 +43,9 @@ pub fn search(store: &Store, wrong: Option<Rule>) -> Search {
         if wrong == Some(Rule::UpwardsOnly) {
             around[0] = None;
         } else if wrong == Some(Rule::LayersRunTogether) {
-            let step = |way| store.map.step(store.map.numbered(number), way).map(|cell| store.map.number(cell));
+            let step = |way| {
+                store.map.step(store.map.numbered(number), way).map(|cell| store.map.number(cell))
+            };
             (around[2], around[3]) = (step(0), step(1));
         }
         around.into_iter().flatten().filter(|&next| store.symbol(next) == UNRIPE)
@@ -52,11 +61,17 @@ pub fn search(store: &Store, wrong: Option<Rule>) -> Search {
 pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
     let [layers, rows, columns] = store.shape();
     let panels = Panels { rows, columns, across: (2 * layers * rows / columns).isqrt().max(1) };
-    let mut story = if layers == 1 { Story::on_map(&store.map, LEGEND)? } else { panels.story(layers, LEGEND)? };
+    let mut story = if layers == 1 {
+        Story::on_map(&store.map, LEGEND)?
+    } else {
+        panels.story(layers, LEGEND)?
+    };
     for layer in (0..layers).filter(|_| layers > 1) {
         let number = layer + 1;
         panels.head(&mut story, layer, say!("L{number}", "{number}층"));
-        panels.lay(&mut story, layer, LEGEND, |(row, column)| store.map[(layer * rows + row, column)]);
+        panels.lay(&mut story, layer, LEGEND, |(row, column)| {
+            store.map[(layer * rows + row, column)]
+        });
     }
     let shown = |number: usize| -> Cell {
         let [layer, row, column] = store.place(number);
@@ -80,11 +95,17 @@ pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
         .for_each(|number| story.mark(IDLE, shown(number), ALWAYS));
     let (latest, last_step) = (times.latest(), times.latest() + 1);
     story.waves.push(Wave::spreading(RIPENED, times, 0));
-    story.narrate(1..last_step, say!("Day [t]. Tomatoes that ripen: [0].", "[t]일째: 토마토 [0]개가 익습니다."));
+    story.narrate(
+        1..last_step,
+        say!("Day [t]. Tomatoes that ripen: [0].", "[t]일째: 토마토 [0]개가 익습니다."),
+    );
 
-    let required = [UNRIPE, EMPTY].into_iter().take(1 + usize::from(wrong == Some(Rule::EmptyMustRipen)));
-    let left: Vec<_> =
-        required.flat_map(|symbol| store.numbers_of(symbol)).filter(|&number| days[number].is_none()).collect();
+    let required =
+        [UNRIPE, EMPTY].into_iter().take(1 + usize::from(wrong == Some(Rule::EmptyMustRipen)));
+    let left: Vec<_> = required
+        .flat_map(|symbol| store.numbers_of(symbol))
+        .filter(|&number| days[number].is_none())
+        .collect();
     let named = |number: usize| match store.place(number) {
         [_, row, column] if layers == 1 => place((row, column)),
         [layer, row, column] => {
@@ -94,18 +115,33 @@ pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
     };
     let finding = if let Some(&first) = left.first() {
         left.iter().for_each(|&number| missed[shown(number)] = Some(0));
-        story.waves.push(Wave::area(MISSED, &story.ground, onward(last_step), |cell| missed[cell].is_some()));
+        story.waves.push(Wave::area(MISSED, &story.ground, onward(last_step), |cell| {
+            missed[cell].is_some()
+        }));
         let (count, at) = (left.len(), named(first));
-        say!("Cells that never ripen: {count}, such as {at}", "{at} 등 {count}칸은 끝내 익지 않습니다")
-    } else if let Some(last) = days.iter().rposition(|&day| day == Some(latest)).filter(|_| latest > 0) {
+        say!(
+            "Cells that never ripen: {count}, such as {at}",
+            "{at} 등 {count}칸은 끝내 익지 않습니다"
+        )
+    } else if let Some(last) =
+        days.iter().rposition(|&day| day == Some(latest)).filter(|_| latest > 0)
+    {
         story.mark(LAST, shown(last), onward(last_step));
         let at = named(last);
-        say!("The last tomato, at {at}, ripens on day {latest}", "마지막 토마토 {at}: {latest}일째에 익습니다")
+        say!(
+            "The last tomato, at {at}, ripens on day {latest}",
+            "마지막 토마토 {at}: {latest}일째에 익습니다"
+        )
     } else {
         say!("There is nothing to ripen", "더 익을 토마토가 없습니다")
     };
-    let fails =
-        !left.is_empty() && wrong != Some(Rule::UnripeOverlooked) || latest == 0 && wrong == Some(Rule::AllRipeFails);
-    let answer = number_or("-1", (!fails).then_some(latest + u32::from(wrong == Some(Rule::DaysFromOne))));
-    Ok(story.conclude(last_step, say!("{finding}: the answer is {answer}.", "{finding}. 답은 {answer}입니다."), answer))
+    let fails = !left.is_empty() && wrong != Some(Rule::UnripeOverlooked)
+        || latest == 0 && wrong == Some(Rule::AllRipeFails);
+    let answer =
+        number_or("-1", (!fails).then_some(latest + u32::from(wrong == Some(Rule::DaysFromOne))));
+    Ok(story.conclude(
+        last_step,
+        say!("{finding}: the answer is {answer}.", "{finding}. 답은 {answer}입니다."),
+        answer,
+    ))
 }
