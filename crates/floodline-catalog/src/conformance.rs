@@ -1,0 +1,401 @@
+//! The tests that every problem must pass.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use floodline_problem::generate::{Rng, Size};
+use floodline_problem::shrinking::{Attempt, shrink};
+use floodline_problem::story::{Story, View};
+use floodline_problem::suite::fingerprint;
+use floodline_problem::words::{Locale, Text};
+use floodline_problem::{Problem, Reader, Result, Test, WrongRule};
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::Entry;
+use crate::built_in::{self, BuiltIn};
+use crate::method::{Code, Method};
+
+/// Declares the suite for a problem.
+macro_rules! suite {
+    ($name:literal, $code:expr) => {
+        fn subject() -> $crate::conformance::Subject {
+            $crate::conformance::Subject::new($name, $code)
+        }
+
+        $crate::conformance::suite!(
+            sample_is_legal_and_solved,
+            solver_agrees_with_the_plain_search,
+            generated_inputs_are_legal_and_read_back,
+            generated_inputs_are_pinned,
+            suite_is_legal_light_and_solved,
+            each_mistake_is_caught_and_shrunk,
+            each_mistake_prints_what_is_on_record,
+            stories_end_at_the_answer,
+            wrong_stories_are_well_told,
+            untidy_input_reads_the_same,
+            damaged_input_never_panics,
+            pages_match_in_both_languages
+        );
+    };
+    ($($check:ident),+) => {
+        $(#[test]
+        fn $check() {
+            subject().$check();
+        })+
+    };
+}
+pub(crate) use suite;
+
+pub struct Subject {
+    problem: Problem,
+    code: Arc<dyn Internals>,
+}
+
+/// What the tests need of a problem's code, and its parts do not show.
+trait Internals {
+    fn generate(&self, family: usize, seed: u64, size: Size) -> String;
+
+    /// The input, by way of the problem's own type for a case.
+    fn converted(&self, input: &str) -> String;
+
+    /// Checks each case's witness too.
+    fn solved(&self, input: &str) -> String;
+
+    fn plain_output(&self, input: &str) -> String;
+
+    /// If the problem works them out apart from its stories.
+    fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>>;
+}
+
+impl<M: Method> Internals for BuiltIn<M> {
+    fn generate(&self, family: usize, seed: u64, size: Size) -> String {
+        self.description
+            .write(&self.input((self.code.families[family].make)(&mut Rng::new(seed), size)))
+    }
+
+    fn converted(&self, input: &str) -> String {
+        let cases = self.cases(input).unwrap().into_iter().map(|case| self.input(case));
+        self.description.write(&self.description.join(cases.collect()))
+    }
+
+    fn solved(&self, input: &str) -> String {
+        let (method, mut output) = (&self.code.method, String::new());
+        for case in self.cases(input).unwrap() {
+            let solution = method.solve(&case).unwrap();
+            match &solution.witness {
+                Some(witness) => {
+                    let followed = method.answer_of_witness(&case, witness);
+                    assert_eq!(followed.as_ref(), Some(&solution.answer), "{input}");
+                }
+                None => assert!(solution.answer.parse::<u64>().is_err(), "no witness for {input}"),
+            }
+            output += &(solution.answer + "\n");
+        }
+        output
+    }
+
+    fn plain_output(&self, input: &str) -> String {
+        self.plain_answers(&self.cases(input).unwrap(), None).unwrap().join("\n")
+    }
+
+    fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>> {
+        self.code.method.plain_answers(&self.cases(input).unwrap(), Some(self.rule(rule)))
+    }
+}
+
+fn check<S: Strategy>(cases: u32, strategy: S, test: &dyn Fn(S::Value)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&strategy, |value| {
+        test(value);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+impl Subject {
+    pub fn new<M: Method>(name: &str, code: Code<M>) -> Self {
+        let loaded = built_in::load(Entry::named(name).unwrap(), code, Arc::new(|_| ()));
+        let (problem, part) = loaded.unwrap_or_else(|it| panic!("{}", it.plain_text(Locale::En)));
+        Self { problem, code: part.0 }
+    }
+
+    /// An input of one case, of any family, with sides from `sides`.
+    fn cases(&self, sides: Vec<usize>) -> impl Strategy<Value = String> {
+        let (side, families) = (prop::sample::select(sides), self.problem.tests.families().len());
+        (0..families, side.clone(), side, any::<u64>()).prop_map(|(family, rows, columns, seed)| {
+            self.code.generate(family, seed, Size { rows, columns })
+        })
+    }
+
+    fn tiny_cases(&self) -> impl Strategy<Value = String> {
+        let sizes = self.problem.tests.sizes();
+        self.cases((sizes.least..=sizes.tiny).collect())
+    }
+
+    /// Sides around those where the library's blocks and words end, as far as the contest allows.
+    fn larger_cases(&self) -> impl Strategy<Value = String> {
+        let sizes = self.problem.tests.sizes();
+        let sides = [sizes.least, sizes.middle, 23, 24, 25, 31, 32, 33, 63, 64, 65];
+        self.cases(sides.map(|side| side.clamp(sizes.least, sizes.most)).to_vec())
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Test> {
+        self.problem.tests.suite(seed, &self.problem.answers).unwrap()
+    }
+
+    fn tidied(&self, bytes: &[u8]) -> Result<String> {
+        self.problem.format.tidied(&mut Reader::new(bytes, None)?)
+    }
+
+    fn expected(&self, input: &str) -> String {
+        self.problem.answers.expected(input).unwrap()
+    }
+
+    fn is_right(&self, input: &str, output: &str) -> bool {
+        self.problem.fault(input, output.as_bytes()).unwrap().is_none()
+    }
+
+    fn story(&self, cases: &[String], view: View<WrongRule>) -> Story {
+        self.problem.teaching.stories.story(cases, view).unwrap()
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = (WrongRule, &floodline_problem::Mistake)> {
+        (0..).map(WrongRule::first_variant).zip(&self.problem.teaching.mistakes)
+    }
+
+    fn assert_legal(&self, input: &str) {
+        assert_eq!(self.problem.first_breach(input).unwrap(), None, "{input}");
+    }
+
+    fn assert_plain_search_agrees(&self, input: &str) {
+        let (plain, expected) = (self.code.plain_output(input), self.expected(input));
+        let fault = self.problem.checker.fault(input, &plain, expected.as_bytes()).unwrap();
+        assert_eq!(fault, None, "{expected} for {plain} on {input:.1000}");
+    }
+
+    fn assert_solved(&self, input: &str) {
+        assert_eq!(self.code.solved(input), self.expected(input));
+        self.assert_plain_search_agrees(input);
+    }
+
+    pub fn sample_is_legal_and_solved(&self) {
+        let sample = &self.problem.facts.sample;
+        self.assert_legal(sample);
+        assert_eq!(&self.tidied(sample.as_bytes()).unwrap(), sample);
+        self.assert_solved(sample);
+    }
+
+    pub fn solver_agrees_with_the_plain_search(&self) {
+        check(600, self.tiny_cases(), &|input| self.assert_solved(&input));
+        check(60, self.larger_cases(), &|input| self.assert_solved(&input));
+    }
+
+    pub fn generated_inputs_are_legal_and_read_back(&self) {
+        let round_trip = |input: String| {
+            self.assert_legal(&input);
+            assert_eq!(self.code.converted(&input), input);
+        };
+        let sizes = self.problem.tests.sizes();
+        check(1000, self.tiny_cases(), &round_trip);
+        check(100, self.larger_cases(), &round_trip);
+        check(12, self.cases(vec![sizes.least, sizes.most]), &round_trip);
+    }
+
+    /// A hash of what each family makes: a change here changes what users get from their seeds.
+    pub fn generated_inputs_are_pinned(&self) {
+        let tests = &self.problem.tests;
+        let line = |(family, name)| {
+            let sizes = [tests.sizes().tiny, tests.sizes().middle];
+            let inputs = (0..8).map(|seed| tests.generate(family, sizes[seed % 2], seed as u64));
+            format!("{name} {:08x}\n", fingerprint(&inputs.collect::<String>()))
+        };
+        let found: String = tests.families().into_iter().enumerate().map(line).collect();
+        let folder = self.problem.facts.name.replace('-', "_");
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/problems/{folder}/seeds.txt"));
+        let pinned = fs::read_to_string(&path).unwrap_or_default();
+        assert!(found == pinned, "{} does not hold:\n{found}", path.display());
+    }
+
+    pub fn suite_is_legal_light_and_solved(&self) {
+        for test in (0..2).flat_map(|seed| self.suite(seed)) {
+            self.assert_legal(&test.input);
+            assert!(test.input.len() < 2_700_000, "{} is too heavy", test.name);
+        }
+        self.suite(0).iter().for_each(|test| self.assert_plain_search_agrees(&test.input));
+    }
+
+    pub fn each_mistake_is_caught_and_shrunk(&self) {
+        let (suite, stories) = (self.suite(0), &self.problem.teaching.stories);
+        let problem = &self.problem;
+        assert!(self.mistakes().count() > 0);
+        let symbols = |input: &str| input.replace("-1", "-").len();
+        for (rule, mistake) in self.mistakes() {
+            let shows = |input: &str| {
+                problem
+                    .fault(input, stories.output_by(rule, input).unwrap().as_bytes())
+                    .unwrap()
+                    .is_some()
+            };
+            let caught = suite.iter().find(|test| shows(&test.input));
+            let caught = caught.unwrap_or_else(|| panic!("{} passes", mistake.name));
+            let attempt = |input: &str| {
+                assert_eq!(problem.first_breach(input).unwrap(), None, "{input}");
+                if shows(input) { Attempt::FailsAlike } else { Attempt::Discarded }
+            };
+            let smallest = shrink(&*problem.shrinker, &caught.input, &attempt).unwrap();
+            assert!(smallest.finished && shows(&smallest.input), "{}", mistake.name);
+            assert!(symbols(&smallest.input) <= symbols(&caught.input), "{}", mistake.name);
+        }
+    }
+
+    /// The record is in `problem.toml`, so it does not change when a story does.
+    pub fn each_mistake_prints_what_is_on_record(&self) {
+        for (rule, mistake) in self.mistakes() {
+            self.assert_legal(&mistake.input);
+            assert!(!self.is_right(&mistake.input, &mistake.prints), "{}", mistake.name);
+            let cases = self.problem.format.cases_alone(&mistake.input).unwrap();
+            let mut told =
+                (1..=cases.len()).map(|end| self.story(&cases[..end], View::Wrong(rule)).answer);
+            assert_eq!(told.join("\n"), mistake.prints, "{}", mistake.name);
+        }
+    }
+
+    pub fn stories_end_at_the_answer(&self) {
+        let tell = |input: String| {
+            let story = self.story(std::slice::from_ref(&input), View::Alone);
+            assert_eq!(story.answer, self.expected(&input).trim_end());
+            assert_well_told(&story);
+        };
+        check(300, self.tiny_cases(), &tell);
+        check(10, self.larger_cases(), &tell);
+    }
+
+    pub fn wrong_stories_are_well_told(&self) {
+        let light = self.suite(0).into_iter().filter(|test| !test.timed && test.input.len() < 1000);
+        for (test, (rule, mistake)) in
+            light.take(60).cartesian_product(self.mistakes().collect_vec())
+        {
+            let cases = self.problem.format.cases_alone(&test.input).unwrap();
+            let untold = self.code.untold_answers(rule, &test.input);
+            for (index, case) in cases.iter().enumerate() {
+                let views = [View::RightBeside(rule), View::Wrong(rule)];
+                let [right, wrong] = views.map(|view| self.story(&cases[..=index], view));
+                assert_eq!(right.answer, self.expected(case).trim_end(), "{}", mistake.name);
+                if let Some(untold) = &untold {
+                    assert_eq!(wrong.answer, untold[index], "{}", mistake.name);
+                }
+                assert_eq!(
+                    right.ground.cells().last(),
+                    wrong.ground.cells().last(),
+                    "{}",
+                    mistake.name
+                );
+                [right, wrong].iter().for_each(assert_well_told);
+            }
+        }
+    }
+
+    pub fn untidy_input_reads_the_same(&self) {
+        let select = |choices: &'static [&'static str]| prop::sample::select(choices);
+        let heading = select(&["", "\u{feff}", "\n \n", "INPUT\n", "\u{feff}예제 입력 1\n\n"]);
+        let space = select(&[" ", "  ", "\t", "\u{a0}", "\u{3000}"]);
+        let line_end = select(&["\n", "\r\n", "\r", " \n", "\n ", "\n\n", "\u{a0}\r\n\t\r\n"]);
+        check(
+            300,
+            (self.tiny_cases(), heading, space, line_end, any::<[bool; 3]>()),
+            &|untidiness| {
+                let (clean, heading, space, line_end, [lower_case, last_newline, utf_16]) =
+                    untidiness;
+                let text = if last_newline { &clean } else { clean.trim_end() };
+                let text = format!("{heading}{}", text.replace(' ', space).replace('\n', line_end));
+                let text = if lower_case { text.to_lowercase() } else { text };
+                let bytes = match utf_16 {
+                    true => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                    false => text.into_bytes(),
+                };
+                assert_eq!(self.tidied(&bytes).unwrap(), clean);
+            },
+        );
+    }
+
+    pub fn damaged_input_never_panics(&self) {
+        let texts = [
+            "",
+            "\n",
+            " ",
+            "0",
+            "1",
+            "2",
+            "9",
+            "-",
+            "@",
+            "\0",
+            "불",
+            "18446744073709551615",
+            "9223372036854775807",
+        ];
+        let pieces = texts
+            .map(|text| text.as_bytes().to_vec())
+            .into_iter()
+            .chain([vec![0xff]])
+            .collect_vec();
+        let piece =
+            prop_oneof![prop::sample::select(pieces), prop::collection::vec(0..=255u8, 1..3)];
+        let damage = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, piece), 1..4);
+        check(3000, (self.tiny_cases(), damage), &|(input, damage)| {
+            let mut bytes = input.into_bytes();
+            for (place, removed, inserted) in damage {
+                let start = place.index(bytes.len() + 1);
+                bytes.splice(start..bytes.len().min(start + removed), inserted);
+            }
+            let solver = &self.problem.answers.solver;
+            match Reader::new(&bytes[..], None).and_then(|mut reader| solver.output(&mut reader)) {
+                Ok(output) => assert!(output.is_empty() || output.ends_with('\n')),
+                Err(failure) => assert!(!failure.plain_text(Locale::En).contains('\x1b')),
+            }
+        });
+    }
+
+    pub fn pages_match_in_both_languages(&self) {
+        fn outline(page: &str) -> impl Iterator<Item = Option<&str>> {
+            page.lines().map(|line| line.get(..2).filter(|mark| ["# ", "- "].contains(mark)))
+        }
+        for page in [&self.problem.teaching.statement, &self.problem.teaching.lesson] {
+            assert!(outline(&page.en).eq(outline(&page.ko)), "{}", page.en);
+        }
+    }
+}
+
+/// Everything lies on the board, and each step has a caption with no blank left in it.
+fn assert_well_told(story: &Story) {
+    let shape = (story.ground.rows(), story.ground.columns());
+    assert!(
+        story.spreads.iter().all(|spread| (spread.times.rows(), spread.times.columns()) == shape)
+    );
+    let lines = story.lines.iter().flat_map(|line| line.cells.iter().copied());
+    let marks = story.marks.iter().map(|mark| mark.cell);
+    for cell in lines.chain(marks).chain(story.headings.iter().map(|heading| heading.cell)) {
+        assert!(cell.0 < shape.0 && cell.1 < shape.1, "{cell:?} is off the board");
+    }
+    assert!(story.marks.iter().all(|mark| mark.text.is_ascii() && mark.text.len() <= 6));
+    let account = Text::join(&story.account, " ");
+    for locale in [Locale::En, Locale::Ko] {
+        let is_told = |line| account.get(locale).contains(line);
+        assert!(story.answer.lines().all(is_told) || story.answer.lines().count() > 3);
+        for step in
+            (0..story.last_step).step_by(story.last_step as usize / 50 + 1).chain([story.last_step])
+        {
+            let caption = story.caption(step, locale);
+            assert!(!caption.is_empty() && !caption.contains('['), "step {step}: {caption}");
+        }
+    }
+}

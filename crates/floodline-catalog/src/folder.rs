@@ -1,0 +1,103 @@
+//! A built-in problem's data files.
+
+use std::collections::BTreeMap;
+
+use floodline_problem::description::Description;
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Facts, Failure, Limits, ProblemFile, Result, Sizes, Technique};
+use serde::Deserialize;
+
+use crate::Entry;
+
+/// Each by its path under `problems`, in order.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+pub struct Folder {
+    pub facts: Facts,
+    pub description: Description,
+    pub sizes: Sizes,
+    /// Small designed inputs, each with its name.
+    pub edges: Vec<(&'static str, &'static str)>,
+    pub technique: Technique,
+    pub statement: Text,
+    pub lesson: Text,
+    pub too_slow: Text,
+    pub mistakes: Vec<(KnownMistake, Wording)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KnownMistake {
+    pub name: String,
+    /// Left out where `common.toml` has them.
+    what: Option<Text>,
+    advice: Option<Text>,
+    pub input: String,
+    pub prints: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wording {
+    pub what: Text,
+    pub advice: Text,
+}
+
+impl Folder {
+    pub fn read(entry: &Entry) -> Result<Self> {
+        let folder = entry.name.replace('-', "_");
+        let path = format!("{folder}/problem.toml");
+        Self::parse(entry, &folder, file(&path)?).map_err(|failure| failure.in_file(&path))
+    }
+
+    fn parse(entry: &Entry, folder: &str, text: &str) -> Result<Self> {
+        let (mut own, mut common) =
+            (ProblemFile::parse(text)?, ProblemFile::parse(file("common.toml")?)?);
+        let mut wordings: BTreeMap<String, Wording> = common.require("mistakes")?;
+        let worded = |mut mistake: KnownMistake| {
+            let own = mistake.what.take().zip(mistake.advice.take());
+            let wording = own.map(|(what, advice)| Wording { what, advice });
+            let wording = wording.or_else(|| wordings.remove(&mistake.name));
+            wording.ok_or_else(|| missing(&mistake.name)).map(|wording| (mistake, wording))
+        };
+        let page = |name: &str| {
+            let [en, ko] = ["en", "ko"].map(|locale| file(&format!("{folder}/{name}.{locale}.md")));
+            Result::Ok(Text { en: en?.to_owned(), ko: ko?.to_owned() })
+        };
+        let edges = format!("{folder}/edges/");
+        // The number in front only puts them in order.
+        let edge = |&(path, text): &(&'static str, _)| {
+            Some((path.strip_prefix(&edges)?.strip_suffix(".in")?.split_once('-')?.1, text))
+        };
+        let parsed = Self {
+            facts: Facts {
+                number: entry.number,
+                name: entry.name.to_owned(),
+                title: own.require("title")?,
+                sample: own.require("sample")?,
+                limits: Limits::take_from(&mut own)?,
+            },
+            description: Description::take_from(&mut own)?,
+            sizes: own.require("sizes")?,
+            edges: FILES.iter().filter_map(edge).collect(),
+            technique: own.require("technique")?,
+            statement: page("statement")?,
+            lesson: page("lesson")?,
+            too_slow: own.take("too_slow")?.map_or_else(|| common.require("too_slow"), Ok)?,
+            mistakes: own
+                .require::<Vec<_>>("mistakes")?
+                .into_iter()
+                .map(worded)
+                .collect::<Result<_>>()?,
+        };
+        own.finish().map(|()| parsed)
+    }
+}
+
+fn file(path: &str) -> Result<&'static str> {
+    FILES.iter().find(|(name, _)| *name == path).map(|(_, text)| *text).ok_or_else(|| missing(path))
+}
+
+pub fn missing(name: &str) -> Failure {
+    Failure::new(say!("a built-in problem lacks {name}", "내장 문제에 빠진 것이 있습니다: {name}"))
+}

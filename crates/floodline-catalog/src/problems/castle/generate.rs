@@ -1,0 +1,53 @@
+//! Castles of two rooms or more.
+
+use super::plan::{Edge, Plan};
+use super::rooms;
+use crate::method::{Extreme, Family};
+use floodline_problem::generate::{Rng, Size};
+
+pub const FAMILIES: &[Family<Plan>] =
+    &[Family { name: "random", make: random }, Family { name: "halls", make: halls }];
+
+const FULL: Size = Size::square(50);
+const LAST: usize = FULL.rows - 1;
+
+pub const EXTREMES: &[Extreme<Plan>] = &[
+    Extreme { name: "most-rooms", make: |_| vec![Plan::new(FULL, |_| true)] },
+    Extreme {
+        name: "largest-room",
+        make: |_| vec![Plan::new(FULL, |(_, other)| other == (LAST, LAST))],
+    },
+    Extreme {
+        name: "longest-room",
+        make: |_| vec![Plan::new(FULL, |edge| is_winding(edge) || edge.0 == (LAST, 0))],
+    },
+    Extreme { name: "random", make: |rng| vec![random(rng, FULL)] },
+];
+
+fn is_winding((one, other): Edge) -> bool {
+    one.0 != other.0 && one.1 != if one.0 % 2 == 0 { LAST } else { 0 }
+}
+
+fn random(rng: &mut Rng, size: Size) -> Plan {
+    let density = rng.pick(&[35, 50, 60, 75]);
+    divided(rng, size, |rng, _| rng.percent(density))
+}
+
+/// Long straight walls, with a door here and there.
+fn halls(rng: &mut Rng, size: Size) -> Plan {
+    let [rows, columns] =
+        [size.rows, size.columns].map(|side| rng.sample((1..side).collect(), 1 + side / 4));
+    divided(rng, size, |rng, (one, other)| {
+        (if one.0 == other.0 { columns.contains(&other.1) } else { rows.contains(&other.0) })
+            && rng.percent(90)
+    })
+}
+
+/// If all is one room, a cell is walled in.
+fn divided(rng: &mut Rng, size: Size, has_wall: impl Fn(&mut Rng, Edge) -> bool) -> Plan {
+    let size = Size { columns: size.columns.max(2 / size.rows), ..size };
+    let plan = Plan::new(size, |edge| has_wall(rng, edge));
+    let is_one_room = rooms(&plan).is_ok_and(|rooms| rooms.count() == 1);
+    let cell = (rng.below(size.rows), rng.below(size.columns));
+    Plan::new(size, |edge| plan.has_wall(edge) || is_one_room && (edge.0 == cell || edge.1 == cell))
+}

@@ -1,0 +1,153 @@
+//! The roads, the regions filling, and the pairs that are cut off. Beside a wrong rule: the search
+//! from one cow.
+
+use floodline::Cell;
+use floodline_problem::words::Text;
+
+use super::rules::{Rule, Survey};
+use super::{Farm, pairs_among};
+use floodline_problem::Board;
+use floodline_problem::Result;
+use floodline_problem::story::{
+    ALWAYS, Fences, Filling, Form, Ink, Key, Line, Spread, Story, View, only, onward, some_of,
+};
+use floodline_problem::words::{counted, say, words};
+
+const COW: Key = Key::new(words("cow", "소"), Ink::Pen, Form::Disc, '1');
+const COUNTED: Key =
+    Key::new(words("counted as cut off", "못 만난다고 센 소"), Ink::Red, Form::Ring, 'x');
+const ROAD: Key = Key::new(words("road", "길"), Ink::Wall, Form::Fence, '|');
+const PAIR: Key = Key::new(words("cut-off pair", "못 만나는 쌍"), Ink::Red, Form::Link, '-');
+const REACHED: Key = Key::fill(words("reached", "닿는 목초지"), Ink::Sky, 'o');
+/// More links than this would hide the farm.
+const MOST_LINKS: u64 = 45;
+
+pub fn tell(farm: &Farm, view: View<Rule>) -> Result<Story> {
+    let mut story = Story::on_table(farm.side, farm.side)?;
+    (story.terrain, story.is_map) = (vec![Key::floor(words("field", "목초지"))], true);
+    story.fences = Some(Fences { key: ROAD, between: farm.roads.clone() });
+    (1..)
+        .zip(&farm.cows)
+        .for_each(|(number, &cow): (usize, _)| story.label(COW, cow, number, ALWAYS));
+    let (cow_count, road_count) = (farm.cows.len(), farm.roads.len());
+    let (cows, roads) = (counted(cow_count, "cow"), counted(road_count, "road"));
+    story.narrate(
+        only(0),
+        say!(
+            "The farm has {cows} and {roads}.",
+            "소는 {cow_count}마리, 길은 {road_count}개입니다."
+        ),
+    );
+    Ok(match view.compared() {
+        None => regions(story, farm),
+        Some(rule) => one_search(story, farm, rule, view.followed()),
+    })
+}
+
+fn regions(mut story: Story, farm: &Farm) -> Story {
+    let (survey, fields) = (Survey::new(farm, None), Board::filled(farm.side, farm.side, ()));
+    let steps = |from: Cell| {
+        fields.neighbours(from).filter({
+            let survey = &survey;
+            move |&to| !survey.bars(from, to)
+        })
+    };
+    let filling = Filling::of(fields.shape(), farm.cows.iter().copied(), steps);
+    filling.draw(&mut story, words("region", "영역"));
+    let mut herds = vec![Vec::new(); filling.regions.len()];
+    for (number, &cow) in (1usize..).zip(&farm.cows) {
+        herds[filling.labels[cow].expect("each cow is a seed") as usize].push(number);
+    }
+
+    for (region, herd) in filling.in_turn().iter().zip(&herds) {
+        let (first, all) = (herd[0], some_of(herd));
+        let walking = say!(
+            "Cow {first} walks wherever no road bars it.",
+            "{first}번 소가 길을 건너지 않고 돌아다닙니다."
+        );
+        story.narrate(region.steps.clone(), walking);
+        story.narrate(
+            only(region.steps.end - 1),
+            say!("Cows in this region: {all}.", "이 영역의 소: {all}.", all),
+        );
+    }
+    story.narrate(
+        filling.together(),
+        say!("The other cows' regions fill alike.", "나머지 소들의 영역도 똑같이 채웁니다."),
+    );
+
+    let braced = |herd, locale| format!("{{{}}}", some_of(herd).get(locale));
+    let groups = Text::by_locale(|locale| {
+        some_of(herds.iter().map(|herd| braced(herd, locale))).get(locale).to_owned()
+    });
+    let count = herds.len();
+    let regions = counted(count, "region");
+    story.account.push(say!(
+        "The cows stand in {regions}: {groups}.",
+        "소들이 있는 영역은 {count}개입니다: {groups}.",
+        groups
+    ));
+    let (all, meeting) = (
+        pairs_among(farm.cows.len()),
+        herds.iter().map(|herd| pairs_among(herd.len())).sum::<u64>(),
+    );
+    let apart = all - meeting;
+    if (1..=MOST_LINKS).contains(&apart) {
+        for (index, &cow) in farm.cows.iter().enumerate() {
+            let others = farm.cows[index + 1..]
+                .iter()
+                .filter(|&&other| filling.labels[other] != filling.labels[cow]);
+            story.lines.extend(others.map(|&other| link(cow, other, filling.end)));
+        }
+    }
+    let conclusion = say!(
+        "Pairs in all: {all}. Within a region: {meeting}. The rest are cut off: the answer is \
+         {apart}.",
+        "전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 \
+         {apart}입니다."
+    );
+    story.conclude(filling.end, conclusion, apart.to_string())
+}
+
+/// The search from the first cow whose count the wrong rule changes.
+fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Rule>) -> Story {
+    let [right, wrong] = [None, Some(compared)].map(|rule| Survey::new(farm, rule));
+    let counts =
+        |survey: &Survey<'_>, index: usize| survey.cut_off(index, &survey.reach(farm.cows[index]));
+    let index = (0..farm.cows.len())
+        .find(|&index| counts(&right, index) != counts(&wrong, index))
+        .unwrap_or(0);
+    let survey = if followed.is_some() { wrong } else { right };
+    let (cow, number) = (farm.cows[index], index + 1);
+    let reach = survey.reach(cow);
+    let last_step = reach.latest() + 2;
+    let cut_off = survey.cut_off(index, &reach);
+    story.spreads.push(Spread { shows_times: false, ..Spread::stepwise(REACHED, reach, 1) });
+    story.narrate(
+        1..last_step,
+        say!(
+            "The search from cow {number}. New fields: [0].",
+            "{number}번 소에서 탐색합니다. 새로 닿는 목초지: [0]곳."
+        ),
+    );
+    for &other in &cut_off {
+        story.mark(COUNTED, farm.cows[other], onward(last_step));
+        story.lines.extend(
+            (cut_off.len() as u64 <= MOST_LINKS).then(|| link(cow, farm.cows[other], last_step)),
+        );
+    }
+    let listed = some_of(cut_off.iter().map(|other| other + 1));
+    let (listed, answer) =
+        (if cut_off.is_empty() { say!("none", "없음") } else { listed }, survey.pairs());
+    let conclusion = say!(
+        "Counted as cut off from cow {number}: {listed}. Summed over all cows, the answer is \
+         {answer}.",
+        "{number}번 소와 못 만난다고 센 소: {listed}. 모든 소에 대해 더하면 답은 {answer}입니다.",
+        listed
+    );
+    story.conclude(last_step, conclusion, answer.to_string())
+}
+
+fn link(cow: Cell, other: Cell, step: u32) -> Line {
+    Line { key: PAIR, cells: vec![cow, other], steps: onward(step) }
+}

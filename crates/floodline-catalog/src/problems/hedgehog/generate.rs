@@ -1,0 +1,58 @@
+//! Forests: the maps of `fire`, with a den in place of a door.
+
+use crate::method::{Extreme, Family};
+use crate::shared::escape::generate::{self, TERRAIN};
+use crate::shared::escape::{DEN, FIRE, FLOOR, PERSON};
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size};
+
+pub const FAMILIES: &[Family<Board>] = &[
+    Family { name: "random", make: |rng, size| forest(rng, size, generate::random, false) },
+    Family { name: "open", make: |rng, size| forest(rng, size, generate::open, false) },
+    Family { name: "rooms", make: |rng, size| forest(rng, size, generate::rooms, false) },
+    Family { name: "maze", make: |rng, size| forest(rng, size, generate::maze, false) },
+    Family { name: "corridor", make: |rng, size| forest(rng, size, generate::corridor, true) },
+    Family { name: "race", make: |rng, size| forest(rng, size, generate::race, true) },
+];
+
+const FULL: Size = Size::square(50);
+
+pub const EXTREMES: &[Extreme<Board>] = &[
+    Extreme { name: "corner-to-corner", make: |_| vec![end_to_end(TERRAIN.open(FULL))] },
+    Extreme {
+        name: "longest-way-without-water",
+        make: |_| vec![end_to_end(TERRAIN.staircase(FULL))],
+    },
+    Extreme { name: "longest-way", make: |rng| vec![forest(rng, FULL, generate::corridor, true)] },
+    Extreme { name: "most-water", make: |_| vec![most_water()] },
+];
+
+fn forest(
+    rng: &mut Rng,
+    size: Size,
+    make: fn(&mut Rng, Size) -> Board,
+    is_den_at_the_door: bool,
+) -> Board {
+    // The hedgehog and the den need a cell each.
+    let mut map = make(rng, Size { columns: size.columns.max(2 / size.rows), ..size });
+    let mut places: Vec<_> =
+        map.find(FLOOR).filter(|&cell| !is_den_at_the_door || map.on_border(cell)).collect();
+    if places.is_empty() {
+        places.extend(map.cells().filter(|&cell| map[cell] != PERSON));
+    }
+    map[rng.pick(&places)] = DEN;
+    map
+}
+
+fn end_to_end(mut map: Board) -> Board {
+    let end = TERRAIN.farthest(&map, (0, 0));
+    (map[(0, 0)], map[end]) = (DEN, PERSON);
+    map
+}
+
+/// All is water but a dry lane behind a row of rocks.
+fn most_water() -> Board {
+    end_to_end(Board::from_fn(FULL.rows, FULL.columns, |(row, _)| {
+        [FLOOR, TERRAIN.wall, FIRE][row.min(2)]
+    }))
+}

@@ -1,0 +1,26 @@
+//! 3055: run to a den as water spreads.
+//!
+//! This is `fire` with one exit, inside the map. For the water the den is a rock, so the hedgehog
+//! need only be first at a cell beside it. `shared::escape` has both searches.
+
+mod generate;
+
+use floodline_problem::story::{Ink, Key};
+use floodline_problem::words::words;
+
+use crate::method::Code;
+use crate::shared::escape::{Cast, Escaping};
+
+const FOREST: Cast = Cast {
+    hazard: Key::fill(words("water", "물"), Ink::Sky, '*'),
+    runner: words("hedgehog", "고슴도치"),
+    reach: Key::fill(words("hedgehog's reach", "고슴도치가 닿는 칸"), Ink::Orange, 'o'),
+    tick: words("Minute", "분"),
+    unit: words("min", "분"),
+    impossible: "KAKTUS",
+};
+
+pub fn code() -> Code<Escaping> {
+    let method = Escaping::new(b".X*SD", FOREST);
+    Code { method, families: generate::FAMILIES, extremes: generate::EXTREMES }
+}

@@ -1,0 +1,128 @@
+//! The board after each move. An impossible one shows a count that stays odd, whatever moves.
+
+use super::rules::{self, Rule};
+use super::{SIDE, Tiles, fewest_slides};
+use crate::method::number_or;
+use floodline_problem::Result;
+use floodline_problem::story::{Ink, Key, Panels, Story, View, only, onward};
+use floodline_problem::words::{Text, say, words};
+use itertools::Itertools;
+
+const TILE: Key = Key::fill(words("tile", "타일"), Ink::Sky, ' ');
+const MOVED: Key = Key::fill(words("just moved", "방금 민 타일"), Ink::Orange, ' ');
+const GAP: Key = Key::fill(words("gap", "빈칸"), Ink::Floor, '.');
+
+pub fn tell(tiles: &Tiles, view: View<Rule>) -> Result<Story> {
+    let right = fewest_slides(tiles)?;
+    let Some(rule) = view.compared() else {
+        return right.map_or_else(|| impossible(tiles), |slides| solved(tiles, &slides));
+    };
+    // The shorter of the two solutions is one on which the rules disagree, if they do at all.
+    let wrong = rules::search(tiles, Some(rule));
+    let slides = [&right, &wrong]
+        .into_iter()
+        .flatten()
+        .min_by_key(|slides| slides.len())
+        .cloned()
+        .unwrap_or_default();
+    let fewest = if view.followed().is_some() { wrong } else { right }.map(|slides| slides.len());
+    let (story, boards) = table(tiles, &slides, view.followed())?;
+    let finding = match slides.get(boards.len() - 1) {
+        Some(tile) => {
+            say!(
+                "By this rule, tile {tile} cannot slide now",
+                "이 규칙에서는 지금 {tile}번 타일을 밀 수 없습니다"
+            )
+        }
+        None if fewest == Some(slides.len()) => say!("This counts as solved", "완성으로 봅니다"),
+        None => say!("This does not count as solved", "완성으로 보지 않습니다"),
+    };
+    let answer = number_or("-1", fewest);
+    Ok(story.conclude_from(boards.len() as u32, finding, answer))
+}
+
+fn solved(tiles: &Tiles, slides: &[u8]) -> Result<Story> {
+    let ((mut story, _), answer, listed) =
+        (table(tiles, slides, None)?, slides.len(), slides.iter().join(", "));
+    story
+        .account
+        .extend((answer > 0).then(|| say!("Tiles to slide: {listed}.", "미는 타일: {listed}.")));
+    let conclusion = say!(
+        "The tiles are in order, and no fewer moves will do: the answer is {answer}.",
+        "타일이 모두 제자리에 있고, 더 적게 밀어서는 안 됩니다. 답은 {answer}입니다."
+    );
+    Ok(story.conclude(answer as u32 + 1, conclusion, answer.to_string()))
+}
+
+fn impossible(tiles: &Tiles) -> Result<Story> {
+    let (mut board, mut slides) = (*tiles, Vec::new());
+    while let Some((tile, next)) =
+        rules::slides(&board, None).find(|(tile, _)| slides.len() < 3 && !slides.contains(tile))
+    {
+        slides.push(tile);
+        board = next;
+    }
+    let (mut story, boards) = table(tiles, &slides, None)?;
+    let counts: Vec<_> = boards.iter().map(rules::inversions).collect();
+    for (step, count) in (0..).zip(&counts) {
+        story.narrate(
+            only(step),
+            say!(
+                "Pairs of tiles in the wrong order: {count}.",
+                "순서가 뒤바뀐 타일 쌍은 {count}개입니다."
+            ),
+        );
+    }
+    let counts = counts.iter().join(", ");
+    let conclusion = say!(
+        "In reading order, the pairs of tiles the wrong way round number {counts}. A move changes \
+         that by 0 or 2, so it stays odd and is never 0: the answer is -1.",
+        "읽는 순서로 뒤바뀐 타일 쌍의 수는 {counts}입니다. 한 번 밀면 0이나 2만큼만 바뀌므로 늘 \
+         홀수이고 0이 될 수 없습니다. 답은 -1입니다."
+    );
+    Ok(story.conclude(boards.len() as u32, conclusion, "-1".into()))
+}
+
+/// A board for each step, as far as the rule allows the slides. Also returns those boards.
+fn table(tiles: &Tiles, slides: &[u8], wrong: Option<Rule>) -> Result<(Story, Vec<Tiles>)> {
+    let mut boards = vec![*tiles];
+    for &tile in slides {
+        let Some((_, next)) =
+            rules::slides(&boards[boards.len() - 1], wrong).find(|&(other, _)| other == tile)
+        else {
+            break;
+        };
+        boards.push(next);
+    }
+    let panels =
+        Panels { rows: SIDE, columns: SIDE, across: ((slides.len() + 1).isqrt() + 1).max(4) };
+    let mut story = panels.story(slides.len() + 1, &[(0, GAP)])?;
+    story.narrate(only(0), say!("The board at the start.", "처음 판입니다."));
+    for panel in 0..=slides.len() {
+        panels.head(
+            &mut story,
+            panel,
+            if panel == 0 { say!("Start", "처음") } else { Text::same(format!("#{panel}")) },
+        );
+        panels.lay(&mut story, panel, &[(0, GAP)], |_| 0);
+    }
+    for (panel, board) in boards.iter().enumerate() {
+        let moved = panel.checked_sub(1).map(|before| slides[before]);
+        for (place, &tile) in board.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+            let cell = panels.cell(panel, (place / SIDE, place % SIDE));
+            story.label(
+                if moved == Some(tile) { MOVED } else { TILE },
+                cell,
+                tile,
+                onward(panel as u32),
+            );
+        }
+        if let Some(tile) = moved {
+            story.narrate(
+                only(panel as u32),
+                say!("Move {panel}: tile {tile} slides.", "{panel}번째: {tile}번 타일을 밉니다."),
+            );
+        }
+    }
+    Ok((story, boards))
+}

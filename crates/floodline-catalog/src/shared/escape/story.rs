@@ -1,0 +1,163 @@
+//! Both fronts, and then the way out or the moment that the person is cut off.
+
+use floodline::Cell;
+use floodline_problem::words::Text;
+
+use super::rules::{Rule, Simulation, Trace};
+use super::{DEN, FIRE, FLOOR, WALL, start};
+use floodline_problem::Board;
+use floodline_problem::Result;
+use floodline_problem::story::{
+    ALWAYS, Form, Ink, Key, Spread, Story, View, onward, place, some_of,
+};
+use floodline_problem::words::{Words, counted, say, words};
+
+/// A problem's words for what spreads and who runs.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    pub hazard: Key,
+    pub runner: Words,
+    /// The cells that the runner gets to.
+    pub reach: Key,
+    /// The name of a step, as it starts a sentence, and as a unit.
+    pub tick: Words,
+    pub unit: Words,
+    pub impossible: &'static str,
+}
+
+pub const BURNING_BUILDING: Cast = Cast {
+    hazard: Key::fill(words("fire", "불"), Ink::Red, '*'),
+    runner: words("person", "사람"),
+    reach: Key::fill(words("person's reach", "사람이 닿는 칸"), Ink::Sky, 'o'),
+    tick: words("Second", "초"),
+    unit: words("s", "초"),
+    impossible: "IMPOSSIBLE",
+};
+
+const SHELTER: Key = Key::new(words("den", "굴"), Ink::Green, Form::Disc, 'D');
+const START: Key = Key::new(words("start", "시작"), Ink::Pen, Form::Disc, '@');
+const WAY_OUT: Key = Key::trail(words("way out", "탈출 경로"));
+const EXIT: Key = Key::new(words("exit", "출구"), Ink::Green, Form::Outline, '$');
+const TOO_LATE: Key = Key::new(words("barred in time", "먼저 막힌 칸"), Ink::Pen, Form::Cross, 'x');
+/// More crosses than this would hide the map.
+const MOST_CROSSES: usize = 400;
+
+pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Result<Story> {
+    let Cast { hazard: Key { name: hazard, .. }, runner, tick, .. } = cast;
+    let mut story =
+        Story::on_map(map, &[(FLOOR, Key::floor(words("floor", "빈 공간"))), (WALL, Key::WALL)])?;
+    let mut simulation = Simulation::new(view.followed());
+    if view.followed().is_some() {
+        // A wrong rule may carry something over from them.
+        earlier.iter().for_each(|map| drop(simulation.run(map)));
+    }
+    let trace = simulation.run(map);
+    let answer = trace.answer(cast.impossible, view.followed());
+
+    let (from, fires) = (place(start(map)), map.count(FIRE));
+    let burning = counted(fires, "cell");
+    let opening = say!(
+        "The {runner} starts at {from}, and the {hazard} in {burning}.",
+        "{runner}의 시작 칸은 {from}이고, {hazard}은 {fires}칸에 있습니다.",
+        hazard,
+        runner
+    );
+    story.state(0, opening);
+    story.mark(START, start(map), ALWAYS);
+    map.find(DEN).for_each(|den| story.mark(SHELTER, den, ALWAYS));
+
+    let (seconds, conclusion) = match trace.escape {
+        Some((exit, _)) => escape(&mut story, map, &trace, exit, &answer, cast),
+        None => cut_off(&mut story, map, &trace, &answer, cast),
+    };
+    story.narrate(
+        1..seconds + 1,
+        say!(
+            "{tick} [t]. New cells: [0] for the {hazard}, [1] for the {runner}.",
+            "[t]{tick}에 새로 닿는 칸: {hazard} [0]칸, {runner} [1]칸.",
+            runner,
+            hazard,
+            tick
+        ),
+    );
+    // The search stops in the middle of a second, so what it did past the last whole one is left
+    // out.
+    for (key, times) in [(cast.hazard, &trace.burns), (cast.reach, &trace.arrives)] {
+        let whole = Board::from_fn(map.rows(), map.columns(), |cell| {
+            times[cell].filter(|&time| time <= seconds)
+        });
+        story.spreads.push(Spread::stepwise(key, whole, 0));
+    }
+    Ok(story.conclude(seconds + 1, conclusion, answer))
+}
+
+/// Returns the seconds to show, and the conclusion.
+fn escape(
+    story: &mut Story,
+    map: &Board,
+    trace: &Trace,
+    exit: Cell,
+    answer: &str,
+    cast: Cast,
+) -> (u32, Text) {
+    let Cast { runner, unit, .. } = cast;
+    let on_map = exit.0 < map.rows() && exit.1 < map.columns();
+    let at = place(exit);
+    let Some(seconds) = on_map.then(|| trace.arrives[exit]).flatten() else {
+        let conclusion = say!(
+            "A person left over from an earlier map steps off at {at}: the answer is {answer}.",
+            "앞 지도에서 큐에 남은 사람이 {at}에서 탈출해 버립니다. 답은 {answer}입니다."
+        );
+        return (0, conclusion);
+    };
+    story.trail(WAY_OUT, trace.arrives.way_to(exit), onward(seconds + 1));
+    if map[exit] == DEN {
+        let conclusion = say!(
+            "The {runner} is in the den after {seconds} {unit}: the answer is {answer}.",
+            "{seconds}{unit}에 굴에 도착합니다. 답은 {answer}입니다.",
+            runner,
+            unit
+        );
+        return (seconds, conclusion);
+    }
+    story.mark(EXIT, exit, onward(seconds + 1));
+    let conclusion = say!(
+        "The person is on the border at {at} after {seconds} s, and steps off: the answer is \
+         {answer}.",
+        "{seconds}초에 가장자리 {at}에 닿아 밖으로 나갑니다. 답은 {answer}입니다."
+    );
+    (seconds, conclusion)
+}
+
+fn cut_off(story: &mut Story, map: &Board, trace: &Trace, answer: &str, cast: Cast) -> (u32, Text) {
+    let Cast { hazard: Key { name: hazard, .. }, runner, unit, .. } = cast;
+    let seconds = trace.arrives.latest() + 1;
+    let is_barred = |&cell: &Cell| {
+        let burns_first =
+            trace.burns[cell].is_some_and(|time| time <= seconds) && trace.arrives[cell].is_none();
+        burns_first && map.neighbours(cell).any(|beside| trace.arrives[beside].is_some())
+    };
+    let barred: Vec<_> = map.cells().filter(is_barred).collect();
+    if barred.len() <= MOST_CROSSES {
+        barred.iter().for_each(|&cell| story.mark(TOO_LATE, cell, onward(seconds + 1)));
+    }
+    if !barred.is_empty() {
+        let cells = some_of(barred.iter().map(|&cell| place(cell)));
+        story.account.push(say!(
+            "The {hazard} is at {cells} no later than the {runner} could be.",
+            "{hazard}이 {runner}보다 먼저, 또는 동시에 닿는 칸: {cells}.",
+            runner,
+            hazard,
+            cells
+        ));
+    }
+    let conclusion = say!(
+        "At {seconds} {unit} the {runner} has no new cell to go to, and has found no exit: the \
+         answer is {answer}.",
+        "{seconds}{unit}에는 새로 갈 칸이 없고, 그때까지 출구를 찾지 못했습니다. 답은 \
+         {answer}입니다.",
+        runner,
+        unit
+    );
+    (seconds, conclusion)
+}

@@ -1,0 +1,105 @@
+//! Stores of any number of layers.
+
+use super::{EMPTY, RIPE, Store, UNRIPE};
+use crate::method::Family;
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size, Terrain, scatter};
+
+const TERRAIN: Terrain = Terrain { floor: UNRIPE, wall: EMPTY };
+
+pub const fn families<const IS_STACK: bool>() -> [Family<Store>; 4] {
+    [
+        Family {
+            name: "random",
+            make: |rng, size| random(size, layers::<IS_STACK>(rng, size), rng),
+        },
+        Family { name: "full", make: |rng, size| full(size, layers::<IS_STACK>(rng, size), rng) },
+        Family {
+            name: "mostly-ripe",
+            make: |rng, size| mostly_ripe(size, layers::<IS_STACK>(rng, size), rng),
+        },
+        Family { name: "winding", make: |rng, size| winding(size, layers::<IS_STACK>(rng, size)) },
+    ]
+}
+
+/// A stack has no more than its shorter side.
+fn layers<const IS_STACK: bool>(rng: &mut Rng, size: Size) -> usize {
+    if IS_STACK { rng.within(1..=size.rows.min(size.columns)) } else { 1 }
+}
+
+fn stacked(size: Size, layers: usize) -> Size {
+    Size { rows: size.rows * layers, ..size }
+}
+
+fn with_ripe(rng: &mut Rng, mut map: Board, rows: usize, count: usize) -> Store {
+    if map.count(UNRIPE) == 0 {
+        map[(0, 0)] = UNRIPE;
+    }
+    scatter(rng, &mut map, UNRIPE, RIPE, count);
+    Store { map, rows }
+}
+
+fn random(size: Size, layers: usize, rng: &mut Rng) -> Store {
+    let empty = rng.pick(&[10, 25, 40]);
+    let map = TERRAIN.noise(rng, stacked(size, layers), empty);
+    let count = rng.within(1..=3 + map.area() / 100);
+    let mut store = with_ripe(rng, map, size.rows, count);
+    // In a large store some pocket is always out of reach, and every answer would be -1.
+    if rng.percent(80) {
+        let days = super::story::search(&store, None).times;
+        store
+            .map
+            .cells()
+            .zip(days)
+            .filter(|(_, day)| day.is_none())
+            .for_each(|(cell, _)| store.map[cell] = EMPTY);
+    }
+    store
+}
+
+/// No empty cell, and perhaps no ripe tomato.
+fn full(size: Size, layers: usize, rng: &mut Rng) -> Store {
+    let count = rng.below(5);
+    with_ripe(rng, TERRAIN.open(stacked(size, layers)), size.rows, count)
+}
+
+fn mostly_ripe(size: Size, layers: usize, rng: &mut Rng) -> Store {
+    let map = TERRAIN.noise(rng, stacked(size, layers), 15);
+    let count = map.area() * rng.within(5..=9) / 10;
+    with_ripe(rng, map, size.rows, count)
+}
+
+/// The most days: one winding way, through every other layer, with a ripe tomato at its start.
+pub fn winding(size: Size, layers: usize) -> Store {
+    let layer = TERRAIN.staircase(size);
+    let ends = [TERRAIN.farthest(&layer, (0, 0)), (0, 0)];
+    let mut map = Board::from_fn(size.rows * layers, size.columns, |(row, column)| {
+        match (row / size.rows, (row % size.rows, column)) {
+            (level, cell) if level % 2 == 0 => layer[cell],
+            (level, cell) if cell == ends[level / 2 % 2] => UNRIPE,
+            _ => EMPTY,
+        }
+    });
+    map[(0, 0)] = RIPE;
+    Store { map, rows: size.rows }
+}
+
+/// The last tomato is the only ripe one.
+pub fn from_the_last_corner(size: Size, layers: usize) -> Store {
+    let mut map = TERRAIN.open(stacked(size, layers));
+    map[(size.rows * layers - 1, size.columns - 1)] = RIPE;
+    Store { map, rows: size.rows }
+}
+
+/// The longest queue: all are ripe but one.
+pub fn all_ripe_but_one(size: Size, layers: usize) -> Store {
+    let last = (size.rows * layers - 1, size.columns - 1);
+    Store {
+        map: Board::from_fn(
+            last.0 + 1,
+            size.columns,
+            |cell| if cell == last { UNRIPE } else { RIPE },
+        ),
+        rows: size.rows,
+    }
+}

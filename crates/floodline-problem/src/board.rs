@@ -1,0 +1,180 @@
+//! A map, with a byte for each cell: a letter's code, or a small number as an `i8`.
+
+use std::ops::{Index, IndexMut};
+
+use floodline::{Cell, CellSet};
+
+use crate::Result;
+use crate::plain::PlainSearch;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board<T = u8> {
+    rows: usize,
+    columns: usize,
+    cells: Vec<T>,
+}
+
+/// When a spread reaches each cell.
+pub type Times = Board<Option<u32>>;
+
+impl<T: Copy> Board<T> {
+    pub fn filled(rows: usize, columns: usize, value: T) -> Self {
+        Self::from_cells(rows, columns, vec![value; rows * columns])
+    }
+
+    pub fn from_fn(rows: usize, columns: usize, value: impl FnMut(Cell) -> T) -> Self {
+        Self::from_cells(rows, columns, all_cells(rows, columns).map(value).collect())
+    }
+
+    /// `cells` is in reading order.
+    pub fn from_cells(rows: usize, columns: usize, cells: Vec<T>) -> Self {
+        assert_eq!(cells.len(), rows * columns);
+        Self { rows, columns, cells }
+    }
+
+    pub(crate) fn into_cells(self) -> Vec<T> {
+        self.cells
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        all_cells(self.rows, self.columns)
+    }
+
+    /// Up, down, left and right, as far as they are on the board.
+    pub fn neighbours(&self, (row, column): Cell) -> impl Iterator<Item = Cell> + use<T> {
+        let (rows, columns) = (self.rows, self.columns);
+        [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ]
+        .into_iter()
+        .filter(move |&(row, column)| row < rows && column < columns)
+    }
+
+    /// The neighbour in one of those four ways.
+    pub fn step(&self, (row, column): Cell, way: usize) -> Option<Cell> {
+        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][way];
+        let next = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        (next.0 < self.rows && next.1 < self.columns).then_some(next)
+    }
+
+    pub fn shape(&self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// A cell's place in reading order.
+    pub fn number(&self, (row, column): Cell) -> usize {
+        row * self.columns + column
+    }
+
+    pub fn numbered(&self, number: usize) -> Cell {
+        (number / self.columns, number % self.columns)
+    }
+
+    pub fn on_border(&self, (row, column): Cell) -> bool {
+        row == 0 || column == 0 || row + 1 == self.rows || column + 1 == self.columns
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows, |(row, column)| self[(column, row)])
+    }
+
+    /// The plain search on a board. `may_step(from, to)` allows a step between two neighbours.
+    pub fn spread(&self, sources: &[Cell], may_step: impl Fn(Cell, Cell) -> bool) -> Times {
+        let may_step = &may_step;
+        let onward = |number| {
+            let from = self.numbered(number);
+            self.neighbours(from).filter(move |&to| may_step(from, to)).map(|to| self.number(to))
+        };
+        let starts = sources.iter().map(|&source| self.number(source));
+        let search = PlainSearch::over(self.area()).run(starts, onward);
+        Board::from_cells(self.rows, self.columns, search.times)
+    }
+}
+
+impl Times {
+    /// 0 if nothing was reached.
+    pub fn latest(&self) -> u32 {
+        self.cells.iter().flatten().copied().max().unwrap_or(0)
+    }
+
+    /// A shortest way from a source to `end`, which was reached.
+    pub fn way_to(&self, end: Cell) -> Vec<Cell> {
+        let earlier = |&cell: &Cell| {
+            let time = self[cell]?.checked_sub(1)?;
+            self.neighbours(cell).find(|&beside| self[beside] == Some(time))
+        };
+        let mut way: Vec<_> = std::iter::successors(Some(end), earlier).collect();
+        way.reverse();
+        way
+    }
+}
+
+impl Board {
+    /// The cells that hold `symbol`, in reading order.
+    pub fn find(&self, symbol: u8) -> impl Iterator<Item = Cell> {
+        memchr::memchr_iter(symbol, &self.cells).map(|at| (at / self.columns, at % self.columns))
+    }
+
+    pub fn find_any<'a>(&'a self, symbols: &'a [u8]) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| symbols.contains(&self[cell]))
+    }
+
+    /// With each of `from` turned into the symbol at its place in `to`.
+    pub fn respelled(mut self, from: &[u8], to: &[u8]) -> Self {
+        if !to.starts_with(from) {
+            let mut table = [0; 256];
+            from.iter().zip(to).for_each(|(&from, &to)| table[usize::from(from)] = to);
+            self.cells.iter_mut().for_each(|symbol| *symbol = table[usize::from(*symbol)]);
+        }
+        self
+    }
+
+    pub fn count(&self, symbol: u8) -> usize {
+        memchr::memchr_iter(symbol, &self.cells).count()
+    }
+
+    /// The cells that hold one of `symbols`, as the library's bits.
+    pub fn bits(&self, symbols: &[u8]) -> Result<CellSet> {
+        let mut set = CellSet::new(self.rows, self.columns)?;
+        for (row, bytes) in self.cells.chunks_exact(self.columns).enumerate() {
+            set.set_row(row, bytes, symbols)?;
+        }
+        Ok(set)
+    }
+}
+
+fn all_cells(rows: usize, columns: usize) -> impl Iterator<Item = Cell> {
+    itertools::iproduct!(0..rows, 0..columns)
+}
+
+impl<T> Index<Cell> for Board<T> {
+    type Output = T;
+
+    fn index(&self, (row, column): Cell) -> &T {
+        debug_assert!(column < self.columns);
+        &self.cells[row * self.columns + column]
+    }
+}
+
+impl<T> IndexMut<Cell> for Board<T> {
+    fn index_mut(&mut self, (row, column): Cell) -> &mut T {
+        debug_assert!(column < self.columns);
+        &mut self.cells[row * self.columns + column]
+    }
+}

@@ -1,0 +1,204 @@
+//! Which rules an input breaks, and how to say so.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::evaluate::Evaluator;
+use super::expression::{Expression, Level};
+use super::forest::Forest;
+use super::input::{Input, Place};
+use super::layout::{Count, Layout, Line};
+use super::rule::{Claim, Operand, Relation, Rule, Template, Test, WALL_BITS, claims};
+use super::write;
+use crate::words::{Text, Words, say};
+
+/// For each claim, its first breach in each case.
+pub fn breaches(layout: &Layout, rules: &[Rule], input: &Input) -> Vec<Text> {
+    let (evaluator, has_cases) = (Evaluator::new(layout, input), layout.cases().is_some());
+    let mut found = Vec::new();
+    for (rule, claim) in rules.iter().flat_map(|rule| rule.claims.iter().map(move |it| (rule, it)))
+    {
+        let is_in_a_case = has_cases && claim.level != Level::ROOT;
+        let case_of = |place: &Place| is_in_a_case.then_some(place.rows[1] + 1);
+        let groups = input.groups(layout, claim.level).into_iter();
+        let places = groups.flat_map(|group| {
+            evaluator.all_faults(claim, group).map(move |at| group.item(layout, claim.level, at))
+        });
+        for place in places.dedup_by(|one, other| case_of(one) == case_of(other)) {
+            found.push((case_of(&place), evaluator.breach(rule, claim, place)));
+        }
+    }
+    found.sort_by_key(|(case, _)| *case);
+    let with_case = |(case, breach): (Option<usize>, Text)| match case {
+        Some(number) => say!("case {number}: {breach}", "{number}번째 케이스: {breach}", breach),
+        None => breach,
+    };
+    found.into_iter().unique().map(with_case).collect()
+}
+
+/// Whether an input that was built, and not read, keeps every rule and would read back the same.
+pub fn is_legal(layout: &Layout, rules: &[Rule], input: &Input) -> bool {
+    let evaluator = Evaluator::new(layout, input);
+    let fits = layout.extents().all(|(extent, length)| {
+        input.places(layout, layout.home(extent)).into_iter().all(|place| {
+            let found = input.length(layout, extent, place).map(|found| found as i128);
+            found.is_some() && found == evaluator.value(length, place)
+        })
+    });
+    let holds = |claim: &Claim| {
+        let mut groups = input.groups(layout, claim.level).into_iter();
+        groups.all(|group| evaluator.all_faults(claim, group).next().is_none())
+    };
+    fits && claims(rules).all(holds) && !closes_early(layout, input)
+}
+
+/// Whether a repetition starts with the line that closes its repeat.
+fn closes_early(layout: &Layout, input: &Input) -> bool {
+    layout.block_ids().any(|block| {
+        let first = layout[block].lines.iter().find(|line| !matches!(line, Line::Blank));
+        let (Count::Until(closing), Some(Line::Values { variables, .. })) =
+            (&layout[block].count, first)
+        else {
+            return false;
+        };
+        input.places(layout, Level::rows_of(block)).into_iter().any(|place| {
+            write::line(layout, input, variables, place).lines().next() == Some(&closing.join(" "))
+        })
+    })
+}
+
+impl Evaluator<'_> {
+    /// The items of one array or repeat that break the claim. A graph that is not in one piece
+    /// gives the index past its last edge.
+    pub fn all_faults<'s>(&'s self, claim: &'s Claim, group: Place) -> impl Iterator<Item = usize> {
+        let width = self.input.width(self.layout, claim.level, group);
+        let (each, together) = match claim.is_collective() {
+            true => (0..0, self.collective_faults(claim, group, width)),
+            false => (0..width, Vec::new()),
+        };
+        self.faults(claim, group, each).chain(together)
+    }
+
+    /// For a claim about each item alone.
+    pub fn faults<'s>(
+        &'s self,
+        claim: &'s Claim,
+        group: Place,
+        items: Range<usize>,
+    ) -> impl Iterator<Item = usize> {
+        items.filter(move |&at| {
+            self.holds(claim, group.item(self.layout, claim.level, at)) != Some(true)
+        })
+    }
+
+    pub fn holds(&self, claim: &Claim, place: Place) -> Option<bool> {
+        let array = || self.array(claim.level.array?, place);
+        if claim.on_border && !array()?.on_border(place.element) {
+            return Some(true);
+        }
+        let value = |operand: &Operand| self.value(&operand.expression, place);
+        match &claim.test {
+            Test::Compare(relation) => {
+                let (left, right) = claim.operands.split_at(claim.operands.len() / 2);
+                let mut order = std::cmp::Ordering::Equal;
+                for (left, right) in left.iter().zip(right) {
+                    order = order.then(value(left)?.cmp(&value(right)?));
+                }
+                Some(match relation {
+                    Relation::Less => order.is_lt(),
+                    Relation::AtMost => order.is_le(),
+                    Relation::Equal => order.is_eq(),
+                    Relation::Differs => order.is_ne(),
+                })
+            }
+            Test::In(set) => Some(set.contains(value(&claim.operands[0])?)),
+            Test::Joined => self.are_joined(claim.expressions().collect_array()?, place),
+            Test::Walls | Test::Closed => {
+                let (array, walls) = (array()?, array()?.get(place.element)?);
+                let is_right = |(side, beside): (usize, Option<usize>)| {
+                    let has_wall = walls & WALL_BITS[side] != 0;
+                    match (&claim.test, beside) {
+                        (Test::Closed, None) => has_wall,
+                        // East and south have their turn from the other side.
+                        (Test::Walls, Some(beside)) if side < 2 => {
+                            array.get(beside).map(|it| it & WALL_BITS[side + 2] != 0)
+                                == Some(has_wall)
+                        }
+                        _ => true,
+                    }
+                };
+                Some(array.around(place.element).into_iter().enumerate().all(is_right))
+            }
+            Test::Distinct | Test::Sorted | Test::Simple | Test::Connected | Test::Tree => None,
+        }
+    }
+
+    fn collective_faults(&self, claim: &Claim, group: Place, width: usize) -> Vec<usize> {
+        let (mut seen, mut forest, mut highest) = (HashSet::new(), Forest::default(), Vec::new());
+        let mut is_faulty = |&at: &usize| {
+            let place = group.item(self.layout, claim.level, at);
+            let tuple: Option<Vec<_>> =
+                claim.expressions().map(|it| self.value(it, place)).collect();
+            let Some(tuple) = tuple else { return true };
+            match (&claim.test, &tuple[..]) {
+                (Test::Simple, &[u, v]) => u == v || !seen.insert(vec![u.min(v), u.max(v)]),
+                (Test::Connected | Test::Tree, &[_, u, v]) => {
+                    !forest.join(u, v) && claim.test == Test::Tree
+                }
+                (Test::Sorted, _) => {
+                    let falls = tuple < highest;
+                    highest = tuple.max(std::mem::take(&mut highest));
+                    falls
+                }
+                _ => !seen.insert(tuple),
+            }
+        };
+        let mut faults = (0..width).filter(&mut is_faulty).collect_vec();
+        if matches!(claim.test, Test::Connected | Test::Tree) {
+            let vertices = self.value(&claim.operands[0].expression, group);
+            let is_whole = vertices.is_some_and(|count| count <= forest.merged().len() as i128 + 1);
+            faults.extend((!is_whole).then_some(width));
+        }
+        faults
+    }
+
+    /// What is wrong at `place`, in the problem's own words if it has them.
+    pub fn breach(&self, rule: &Rule, claim: &Claim, place: Place) -> Text {
+        if let Some(cause) = &rule.cause {
+            return self.filled(cause, place);
+        }
+        let fact = |Operand { expression, label }: &Operand| {
+            let value =
+                self.text_of(expression, place).filter(|_| expression.constant().is_none())?;
+            Some(say!("{label} = {value}", "{label} = {value}", label))
+        };
+        let (facts, text) = (claim.operands.iter().filter_map(fact).collect_vec(), &rule.text);
+        if facts.is_empty() {
+            return say!("the input breaks {text}", "{text} 조건을 어깁니다", text);
+        }
+        let facts = Text::join(&facts, ", ");
+        say!("{facts} breaks {text}", "{facts}: {text} 조건을 어깁니다", facts, text)
+    }
+
+    pub fn filled(&self, template: &Words<Template>, place: Place) -> Text {
+        let fill = |pieces: &Template| {
+            let piece = |(text, value): &(String, Option<Expression>)| {
+                text.clone() + &value.iter().filter_map(|it| self.text_of(it, place)).join("")
+            };
+            pieces.iter().map(piece).collect()
+        };
+        Text { en: fill(&template.en), ko: fill(&template.ko) }
+    }
+
+    fn text_of(&self, expression: &Expression, place: Place) -> Option<String> {
+        let value = self.value(expression, place)?;
+        Some(match expression {
+            Expression::Variable(id) | Expression::Cell(id, _) => {
+                self.layout[*id].text_of(value as i64)
+            }
+            _ => value.to_string(),
+        })
+    }
+}

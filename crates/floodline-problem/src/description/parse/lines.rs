@@ -1,0 +1,254 @@
+//! The lines of `input`.
+
+use std::iter::Peekable;
+use std::vec;
+
+use super::expressions::Parser;
+use super::tokens::{Token, Tokens};
+use crate::description::expression::{BlockId, Expression, Interval, Level, VariableId};
+use crate::description::layout::{
+    Block, Count, Dimension, Layout, Line, MOST_DEPTH, Moment, Variable,
+};
+use crate::failure::Excerpt;
+use crate::words::say;
+use crate::{Failure, Result};
+
+const KEYWORDS: [&str; 6] = ["repeat", "until", "end", "blank", "unspaced", "in"];
+const MOST_VARIABLES: usize = 100;
+
+pub struct Parsed {
+    pub layout: Layout,
+    /// Where each variable is named.
+    pub origins: Vec<Excerpt>,
+    /// The bounds on the length of each array such as `S[1..26]`.
+    pub free_lengths: Vec<(VariableId, [Expression; 2])>,
+    moment: Moment,
+}
+
+type Lines<'a> = Peekable<vec::IntoIter<Tokens<'a>>>;
+
+pub fn layout(lines: Vec<Tokens<'_>>) -> Result<Parsed> {
+    let layout =
+        Layout { blocks: vec![block(None, Vec::new(), Count::Once)], variables: Vec::new() };
+    let mut parsed = Parsed { layout, origins: Vec::new(), free_lengths: Vec::new(), moment: 0 };
+    let mut lines = lines.into_iter().peekable();
+    parsed.body(BlockId::ROOT, &mut lines)?;
+    lines.next().map_or(Ok(parsed), |stray| Err(badly_indented(&stray)))
+}
+
+fn block(parent: Option<BlockId>, path: Vec<usize>, count: Count) -> Block {
+    Block { parent, path, count, lines: Vec::new(), slots: [0; 3], end: Moment::MAX }
+}
+
+fn badly_indented(line: &Tokens<'_>) -> Failure {
+    line.refuse(say!(
+        "this line is not indented like the others of its block",
+        "같은 블록의 다른 줄과 들여쓰기가 다릅니다"
+    ))
+}
+
+impl Parsed {
+    /// Takes the lines that are indented as the next one is.
+    fn body(&mut self, block: BlockId, lines: &mut Lines<'_>) -> Result<()> {
+        let indent = lines.peek().map_or(0, Tokens::indent);
+        while let Some(mut tokens) = lines.next_if(|line| line.indent() >= indent) {
+            if tokens.indent() > indent {
+                return Err(badly_indented(&tokens));
+            }
+            let line = if tokens.take("blank") {
+                Line::Blank
+            } else if tokens.take("repeat") {
+                Line::Repeat(self.repeat(block, &mut tokens, lines)?)
+            } else {
+                self.values(block, &mut tokens)?
+            };
+            tokens.finish()?;
+            self.layout[block].lines.push(line);
+        }
+        self.moment += 1;
+        self.layout[block].end = self.moment;
+        Ok(())
+    }
+
+    fn repeat(
+        &mut self,
+        parent: BlockId,
+        tokens: &mut Tokens<'_>,
+        lines: &mut Lines<'_>,
+    ) -> Result<BlockId> {
+        let count = if tokens.take("until") {
+            closing(tokens)?
+        } else {
+            Count::Times(self.length(parent, tokens)?)
+        };
+        tokens.expect(":")?;
+        let (id, known) = (BlockId(self.layout.blocks.len()), self.layout.variables.len());
+        let path = [&self.layout[parent].path[..], &[self.layout[parent].slots[2]]].concat();
+        let refuse = |message| Err(tokens.refuse_at(0..tokens.at, message));
+        if path.len() > MOST_DEPTH {
+            return refuse(say!(
+                "repeats nest past Floodline's limit of {MOST_DEPTH}",
+                "반복의 깊이가 Floodline의 한도인 {MOST_DEPTH}단계를 넘습니다"
+            ));
+        }
+        self.layout[parent].slots[2] += 1;
+        self.layout.blocks.push(block(Some(parent), path, count));
+        if lines.peek().is_some_and(|next| next.indent() > tokens.indent()) {
+            self.body(id, lines)?;
+        }
+        let first = self.layout[id].lines.iter().find(|line| !matches!(line, Line::Blank));
+        let always_has_a_line = matches!(first, Some(Line::Values { variables, .. })
+            if variables.iter().any(|&id| self.is_never_empty(id)));
+        match self.layout[id].count {
+            _ if self.layout.variables.len() == known => refuse(say!(
+                "indented lines of values must follow",
+                "들여 쓴 값의 줄이 뒤따라야 합니다"
+            )),
+            Count::UntilEnd if parent != BlockId::ROOT || lines.peek().is_some() => refuse(say!(
+                "`until end` must be the last part of the input, and within no other repeat",
+                "`until end`는 입력의 맨 끝에, 다른 반복의 바깥에 있어야 합니다"
+            )),
+            Count::Until(_) | Count::UntilEnd if !always_has_a_line => refuse(say!(
+                "each repetition must start with a line that is never empty",
+                "각 반복은 비어 있을 수 없는 줄로 시작해야 합니다"
+            )),
+            _ => Ok(id),
+        }
+    }
+
+    fn is_never_empty(&self, id: VariableId) -> bool {
+        self.layout[id].dimensions.iter().all(|dimension| match dimension {
+            Dimension::Exactly(length) => length.constant() > Some(0),
+            Dimension::Free => true,
+        })
+    }
+
+    fn values(&mut self, block: BlockId, tokens: &mut Tokens<'_>) -> Result<Line> {
+        self.moment += 1;
+        let mut variables = Vec::<VariableId>::new();
+        while tokens.peek().is_some() {
+            let start = tokens.at;
+            variables.push(self.variable(block, tokens)?);
+            let message = match &variables.iter().map(|&id| &self.layout[id]).collect::<Vec<_>>()[..]
+            {
+                [.., one, other] if one.dimensions.len().max(other.dimensions.len()) > 1 => {
+                    say!(
+                        "an array of rows stands alone on its line",
+                        "여러 행짜리 배열은 한 줄에 혼자 적습니다"
+                    )
+                }
+                [.., list, _] if list.dimensions == [Dimension::Free] && !list.is_unspaced => {
+                    say!(
+                        "a list of no fixed length ends its line",
+                        "길이가 정해지지 않은 목록은 줄의 맨 끝에 옵니다"
+                    )
+                }
+                _ => continue,
+            };
+            return Err(tokens.refuse_at(start..tokens.at, message));
+        }
+        Ok(Line::Values { variables, text: tokens.text(0..tokens.at).to_owned() })
+    }
+
+    fn variable(&mut self, block: BlockId, tokens: &mut Tokens<'_>) -> Result<VariableId> {
+        let (start, id) = (tokens.at, VariableId(self.layout.variables.len()));
+        let name = self.new_name(tokens)?;
+        let mut dimensions = Vec::new();
+        while tokens.take("[") {
+            let length = self.length(block, tokens)?;
+            dimensions.push(if tokens.take("..") {
+                let most = self.length(block, tokens)?;
+                self.free_lengths.push((id, [length, most]));
+                Dimension::Free
+            } else {
+                Dimension::Exactly(length)
+            });
+            tokens.expect("]")?;
+        }
+        let is_unspaced = !dimensions.is_empty() && tokens.take("unspaced");
+        if dimensions.len() > 3 || (dimensions.len() > 1 && dimensions.contains(&Dimension::Free)) {
+            return Err(tokens.refuse_at(start..tokens.at, say!(
+                "an array has up to three fixed dimensions, or one with a range; use `repeat` for \
+                 more",
+                "배열의 차원은 정해진 것 세 개까지이거나 범위 하나입니다. 그 이상은 `repeat`으로 \
+                 쓰세요"
+            )));
+        }
+        let slots = &mut self.layout[block].slots[usize::from(!dimensions.is_empty())];
+        let slot = std::mem::replace(slots, *slots + 1);
+        self.origins.push(tokens.excerpt(start..tokens.at));
+        self.layout.variables.push(Variable {
+            name,
+            block,
+            slot,
+            moment: self.moment,
+            dimensions,
+            is_unspaced,
+            set: None,
+            alphabet: None,
+            range: Interval::ANY,
+        });
+        Ok(id)
+    }
+
+    fn new_name(&self, tokens: &mut Tokens<'_>) -> Result<String> {
+        let message = match tokens.peek() {
+            Some(Token::Name(name)) if self.layout.named(name).is_some() => say!(
+                "`{name}` is taken: each value needs a name of its own",
+                "이미 쓴 이름입니다: `{name}`. 값마다 다른 이름을 붙이세요"
+            ),
+            _ if self.layout.variables.len() == MOST_VARIABLES => say!(
+                "this is past Floodline's limit of {MOST_VARIABLES} names",
+                "이름이 Floodline의 한도인 {MOST_VARIABLES}개를 넘습니다"
+            ),
+            Some(Token::Name(name)) if !KEYWORDS.contains(&name) => {
+                tokens.at += 1;
+                return Ok(name.to_owned());
+            }
+            _ => say!("expected a new name here", "여기에는 새 이름이 와야 합니다"),
+        };
+        Err(tokens.refuse(message))
+    }
+
+    /// An expression that has one value when this part of `block` is read.
+    fn length(&self, block: BlockId, tokens: &mut Tokens<'_>) -> Result<Expression> {
+        let start = tokens.at;
+        let mut parser = Parser { layout: &self.layout, tokens };
+        let length = parser.expression()?;
+        let is_known = self.layout.encloses(parser.level([&length], start)?, Level::rows_of(block))
+            && self.layout.moment(&length) <= self.moment;
+        if is_known && length.constant().is_none_or(|length| length >= 0) {
+            return Ok(length);
+        }
+        Err(parser.refuse_from(
+            start,
+            say!(
+                "a count must be one number, 0 or more, that has been read by now",
+                "개수는 이미 읽은, 0 이상의 수 하나여야 합니다"
+            ),
+        ))
+    }
+}
+
+/// What follows `repeat until`.
+fn closing(tokens: &mut Tokens<'_>) -> Result<Count> {
+    if tokens.take("end") {
+        return Ok(Count::UntilEnd);
+    }
+    let mut closing = Vec::new();
+    loop {
+        let sign = if tokens.take("-") { "-" } else { "" };
+        closing.push(match tokens.peek() {
+            Some(Token::Number(number)) => format!("{sign}{number}"),
+            Some(Token::Quoted(word)) if sign.is_empty() => word.to_owned(),
+            _ if sign.is_empty() && !closing.is_empty() => return Ok(Count::Until(closing)),
+            _ => {
+                return Err(tokens.refuse(say!(
+                    "expected `end`, or the closing line as numbers and quoted words",
+                    "`end`가 오거나, 마지막 줄을 수와 따옴표로 묶은 단어로 적어야 합니다"
+                )));
+            }
+        });
+        tokens.at += 1;
+    }
+}

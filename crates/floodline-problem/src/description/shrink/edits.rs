@@ -1,0 +1,210 @@
+//! The edits that are worth trying on an input. One need not give a legal input, or a simpler one.
+
+use itertools::{Itertools, iproduct};
+
+use super::Editor;
+use super::cut::Orphans;
+use super::simplify::{Lowering, Patch};
+use super::sizes::{Index, Size};
+use super::spans::{Gaps, MOST_PLACES, Span, halvings, some_of, spans, square_spans};
+use crate::description::expression::{Level, VariableId};
+use crate::description::input::Place;
+use crate::description::layout::{Count, Dimension, Line};
+
+/// At each scale, a grid is repainted in at most this many patches.
+const MOST_PATCHES: usize = 2500;
+/// With no more symbols than this, repainting does all that lowering a cell could.
+const FEW_SYMBOLS: u128 = 5;
+
+pub struct Edit {
+    place: Place,
+    kind: Kind,
+}
+
+/// A size is named by its variable.
+enum Kind {
+    /// Of what no count goes with: cases up to a closing line, or the letters of a word.
+    Drop(Level, Span),
+    Cut(VariableId, [Span; 2], Orphans),
+    Contract(VariableId, [Index; 2], Span),
+    Compact(VariableId),
+    Repaint(VariableId, Patch),
+    Advance(VariableId, [usize; 2]),
+    Lower(Vec<VariableId>, Span, Lowering),
+}
+
+impl Editor<'_> {
+    /// What takes values away comes before what only simplifies them.
+    pub(super) fn edits(&self) -> Vec<Edit> {
+        let (layout, mut edits) = (self.layout, Vec::new());
+        let mut offer = |places: Vec<Place>, kinds: &dyn Fn(Place) -> Vec<Kind>| {
+            for place in some_of(places.len() as i128).map(|at| places[at as usize]) {
+                edits.extend(kinds(place).into_iter().map(|kind| Edit { place, kind }));
+            }
+        };
+        let groups = |level| self.input.groups(layout, level);
+        let open_repeats =
+            layout.block_ids().filter(|&it| !matches!(layout[it].count, Count::Times(_)));
+        let words = layout.variable_ids().filter(|&id| layout[id].dimensions == [Dimension::Free]);
+        for level in open_repeats.map(Level::rows_of).chain(words.map(|id| layout.level_of(id))) {
+            offer(groups(level), &|group| {
+                let width = self.width(level, group);
+                spans(width).skip(1).map(|span| Kind::Drop(level, span)).collect()
+            });
+        }
+        for size in self.sizes {
+            offer(self.input.places(layout, layout.level_of(size.variable)), &|it| {
+                self.cuts(size, it)
+            });
+            for ends in self.edges_of(size) {
+                let level = layout.level_of(ends[0].variable);
+                let contract = |span| Kind::Contract(size.variable, ends, span);
+                offer(groups(level), &|group| {
+                    spans(self.width(level, group)).map(contract).collect()
+                });
+            }
+        }
+        for id in layout.variable_ids().filter(|&id| !self.is_count(id)) {
+            let variable = &layout[id];
+            let has_few_symbols = variable.set.as_ref().is_some_and(|set| set.len() <= FEW_SYMBOLS);
+            if variable.dimensions.len() > 1 {
+                offer(groups(layout.level_of(id)), &|place| self.repaintings(id, place));
+            }
+            if variable.dimensions.len() > 1 && has_few_symbols {
+                offer(groups(layout.level_of(id)), &|place| self.advances(id, place));
+            } else {
+                offer(groups(layout.level_of(id)), &|group| self.lowerings(&[id], group));
+            }
+        }
+        // Numbers that stand side by side may matter only by their difference or their ratio.
+        for line in layout.blocks.iter().flat_map(|block| &block.lines) {
+            let Line::Values { variables, .. } = line else { continue };
+            let is_plain = |&id: &VariableId| !layout[id].is_array() && !self.is_count(id);
+            if let numbers @ [first, _, ..] =
+                &variables.iter().copied().filter(is_plain).collect_vec()[..]
+            {
+                offer(groups(layout.level_of(*first)), &|group| self.lowerings(numbers, group));
+            }
+        }
+        edits
+    }
+
+    /// `None` if it changes nothing, or cannot be done.
+    pub(super) fn apply(&mut self, &Edit { place, ref kind }: &Edit) -> Option<()> {
+        match kind {
+            Kind::Drop(level, span) => self.drop_items(*level, place, &Gaps::new([span.clone()])),
+            Kind::Cut(size, spans, orphans) => {
+                let gaps = spans.clone().map(|span| Gaps::new([span]));
+                self.cut(self.size_of(*size)?, place, gaps.each_ref(), *orphans)
+            }
+            Kind::Contract(size, ends, edges) => {
+                self.contract(self.size_of(*size)?, *ends, place, edges)
+            }
+            Kind::Compact(size) => self.compact(self.size_of(*size)?, place),
+            Kind::Repaint(id, patch) => self.repaint(*id, place, patch),
+            Kind::Advance(id, step) => self.advance(*id, place, *step),
+            Kind::Lower(ids, items, how) => self.lower(ids, place, items, *how),
+        }
+    }
+
+    fn width(&self, level: Level, group: Place) -> i128 {
+        self.input.width(self.layout, level, group) as i128
+    }
+
+    fn is_count(&self, id: VariableId) -> bool {
+        self.size_of(id).is_some_and(|size| size.is_count)
+    }
+
+    fn cuts(&self, size: &Size, place: Place) -> Vec<Kind> {
+        let value = self.input.get(self.layout, size.variable, place).map_or(0, i128::from);
+        let spare = value.saturating_sub(self.layout[size.variable].range.least);
+        let mut all = match size.is_square {
+            true => square_spans(value),
+            false => spans(value).map(|span| [span.clone(), span]).collect(),
+        };
+        all.retain(|[span, _]| span.end - span.start <= spare);
+        let fates =
+            &[Orphans::Dropped, Orphans::Moved][..if size.indices.is_empty() { 1 } else { 2 }];
+        let cuts =
+            iproduct!(all, fates).map(|(spans, &fate)| Kind::Cut(size.variable, spans, fate));
+        (!size.indices.is_empty())
+            .then_some(Kind::Compact(size.variable))
+            .into_iter()
+            .chain(cuts)
+            .collect()
+    }
+
+    /// The two ends of the edges in each repeat that has just two indices into the size.
+    fn edges_of(&self, size: &Size) -> Vec<[Index; 2]> {
+        let level = |index: &Index| self.layout.level_of(index.variable);
+        let is_in_a_repeat = |ends: &[Index; 2]| {
+            level(&ends[0]).array.is_none()
+                && level(&ends[0]) != self.layout.level_of(size.variable)
+        };
+        let together = size.indices.chunk_by(|one, other| level(one) == level(other));
+        together.filter_map(|ends| ends.try_into().ok()).filter(is_in_a_repeat).collect()
+    }
+
+    /// Everything to the simplest symbol; only the second simplest, which is usually the floor; and
+    /// all the rest to that second.
+    fn repaintings(&self, id: VariableId, place: Place) -> Vec<Kind> {
+        let (rows, columns) =
+            self.input.array(self.layout, id, place).map_or((0, 0), |it| it.flat_shape());
+        let has_two = self.layout[id].set.as_ref().is_some_and(|set| set.len() <= 2);
+        let changes = [(1..=u128::MAX, 0), (1..=1, 0), (2..=u128::MAX, 1)];
+        let sides = halvings(rows.max(columns) as i128).map(|side| side as usize);
+        let sides = sides
+            .take_while(|&side| rows.div_ceil(side) * columns.div_ceil(side) <= MOST_PATCHES)
+            .collect_vec();
+        let mut patches = Vec::new();
+        for ((from_ranks, to_rank), &side) in
+            iproduct!(&changes[..if has_two { 1 } else { 3 }], &sides)
+        {
+            patches.extend(iproduct!((0..rows).step_by(side), (0..columns).step_by(side)).map(
+                |corner| {
+                    Kind::Repaint(
+                        id,
+                        Patch { corner, side, from_ranks: from_ranks.clone(), to_rank: *to_rank },
+                    )
+                },
+            ));
+        }
+        patches
+    }
+
+    /// The rarest symbols first, each onto a neighbour of the second simplest.
+    fn advances(&self, id: VariableId, place: Place) -> Vec<Kind> {
+        let Some(array) = self.input.array(self.layout, id, place) else { return Vec::new() };
+        let rank = |at: usize| array.get(at).map_or(0, |value| self.layout[id].rank(value));
+        let cells_of =
+            |wanted| (0..array.len()).filter(move |&at| rank(at) == wanted).take(MOST_PLACES);
+        let symbols = self.layout[id].set.as_ref().map_or(0, |set| set.len());
+        let steps = (2..symbols).rev().flat_map(cells_of).flat_map(|from| {
+            array
+                .around(from)
+                .into_iter()
+                .flatten()
+                .filter(|&to| rank(to) == 1)
+                .map(move |to| [from, to])
+        });
+        steps.map(|step| Kind::Advance(id, step)).collect()
+    }
+
+    fn lowerings(&self, ids: &[VariableId], group: Place) -> Vec<Kind> {
+        let (layout, level) = (self.layout, self.layout.level_of(ids[0]));
+        let width = self.width(level, group);
+        let mut all = vec![(0..width, Lowering::Packed)];
+        for span in spans(width) {
+            all.extend([Lowering::ToSimplest, Lowering::Halved].map(|how| (span.clone(), how)));
+            if span.end - span.start == 1 {
+                let place = group.item(layout, level, span.start as usize);
+                let ranks = ids
+                    .iter()
+                    .filter_map(|&id| Some(layout[id].rank(self.input.get(layout, id, place)?)));
+                let steps = halvings(ranks.min().unwrap_or(0) as i128);
+                all.extend(steps.map(|step| (span.clone(), Lowering::By(step as u128))));
+            }
+        }
+        all.into_iter().map(|(span, how)| Kind::Lower(ids.to_vec(), span, how)).collect()
+    }
+}

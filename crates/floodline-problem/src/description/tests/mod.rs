@@ -1,0 +1,30 @@
+mod parsing;
+mod reading;
+mod rules;
+mod shrinking;
+
+use super::Description;
+use crate::words::Locale;
+use crate::{Failure, ProblemFile, Result};
+
+/// Each `;` is a line break.
+fn try_describe(input: &str, rules: &str, more: &str) -> Result<Description> {
+    let [input, rules] = [input, rules].map(|text| text.replace(';', "\n"));
+    let text = format!("input = '''\n{input}\n'''\nrules = '''\n{rules}\n'''\n{more}");
+    let mut file = ProblemFile::parse(&text)?;
+    let description = Description::take_from(&mut file)?;
+    file.finish().map(|()| description)
+}
+
+#[track_caller]
+fn describe(input: &str, rules: &str) -> Description {
+    try_describe(input, rules, "").unwrap_or_else(|failure| panic!("{}", english(&failure)))
+}
+
+fn english(failure: &Failure) -> String {
+    failure.plain_text(Locale::En)
+}
+
+fn lines(text: &str) -> String {
+    text.replace(';', "\n") + "\n"
+}

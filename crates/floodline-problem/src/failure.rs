@@ -1,0 +1,120 @@
+//! Why a job could not be done, and where in which file.
+
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::words::{Locale, Text, printable, say, words};
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+#[derive(Clone, Debug)]
+pub struct Failure(Box<Explanation>);
+
+#[derive(Clone, Debug, Default)]
+struct Explanation {
+    message: Text,
+    excerpt: Option<Excerpt>,
+    file: Option<String>,
+    help: Option<Text>,
+}
+
+/// A line of a file, cut down to the part around `span`.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    line_number: usize,
+    text: String,
+    span: Range<usize>,
+}
+
+impl Excerpt {
+    /// `span` counts bytes of `line`.
+    pub fn new(line_number: usize, line: &str, span: Range<usize>) -> Self {
+        const CONTEXT: usize = 36;
+        let span_end = line.floor_char_boundary(span.end.min(span.start + 2 * CONTEXT));
+        let from = line.floor_char_boundary(span.start.saturating_sub(CONTEXT));
+        let to = line.floor_char_boundary(span_end + CONTEXT).min(span_end.max(from + 3 * CONTEXT));
+        let to = line.floor_char_boundary(to);
+        let ellipsis = |cut: bool| if cut { "…" } else { "" };
+        let before = format!("{}{}", ellipsis(from > 0), printable(&line[from..span.start]));
+        let marked = printable(&line[span.start..span_end]);
+        let after = format!("{}{}", printable(&line[span_end..to]), ellipsis(to < line.len()));
+        let span = before.len()..before.len() + marked.len();
+        Self { line_number, text: format!("{before}{marked}{after}"), span }
+    }
+}
+
+impl Failure {
+    pub fn new(message: Text) -> Self {
+        Self(Box::new(Explanation { message, ..Explanation::default() }))
+    }
+
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        let path = path.display();
+        Self::new(say!("cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}"))
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        let path = path.display();
+        Self::new(say!("cannot write {path}: {error}", "{path}에 쓸 수 없습니다: {error}"))
+    }
+
+    pub(crate) fn at(mut self, excerpt: Excerpt) -> Self {
+        self.0.excerpt = Some(excerpt);
+        self
+    }
+
+    /// Names the file that the excerpt is from, unless that is known already.
+    pub fn in_file(mut self, name: &str) -> Self {
+        self.0.file.get_or_insert_with(|| name.to_owned());
+        self
+    }
+
+    /// Adds the likely cause, or what to do.
+    pub fn help(mut self, help: Text) -> Self {
+        self.0.help = Some(help);
+        self
+    }
+
+    /// The message alone, for a failure that is only worth a warning.
+    pub fn message(&self) -> &Text {
+        &self.0.message
+    }
+
+    pub fn plain_text(&self, locale: Locale) -> String {
+        self.render(&Renderer::plain(), locale)
+    }
+
+    pub fn coloured_text(&self, locale: Locale) -> String {
+        self.render(&Renderer::styled(), locale)
+    }
+
+    fn render(&self, renderer: &Renderer, locale: Locale) -> String {
+        let Explanation { message, excerpt, file, help } = &*self.0;
+        let error = Level::ERROR.with_name(words("error", "오류").get(locale));
+        let mut group = Group::with_title(error.primary_title(printable(message.get(locale))));
+        if let Some(excerpt) = excerpt {
+            let snippet = Snippet::source(&excerpt.text)
+                .line_start(excerpt.line_number)
+                .path(file.as_deref().map(printable))
+                .annotation(AnnotationKind::Primary.span(excerpt.span.clone()));
+            group = group.element(snippet);
+        }
+        if let Some(help) = help {
+            let level = Level::HELP.with_name(words("help", "도움말").get(locale));
+            group = group.element(level.message(printable(help.get(locale))));
+        }
+        renderer.render(&[group])
+    }
+}
+
+impl From<floodline::Error> for Failure {
+    fn from(error: floodline::Error) -> Self {
+        Self::new(say!(
+            "cannot search this input: {error}",
+            "이 입력은 탐색할 수 없습니다: {error}"
+        ))
+    }
+}

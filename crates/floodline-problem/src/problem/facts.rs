@@ -1,0 +1,68 @@
+//! What is known of a problem without running anything.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::words::Text;
+use crate::{ProblemFile, Result};
+
+#[derive(Clone, Debug)]
+pub struct Facts {
+    /// On the Baekjoon Online Judge.
+    pub number: u32,
+    pub name: String,
+    pub title: Text,
+    /// An input; its output is computed.
+    pub sample: String,
+    pub limits: Limits,
+}
+
+/// How the contest runs a program.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    /// For C and C++. Other languages get more, by the site's rule.
+    pub seconds: f64,
+    pub megabytes: u64,
+    /// The languages for which the problem sets its own time, and its own memory.
+    pub own_seconds: BTreeMap<String, f64>,
+    pub own_megabytes: BTreeMap<String, u64>,
+    pub contest_files: Option<ContestFiles>,
+}
+
+/// The files that the original contest had programs read and write, in place of the standard
+/// streams.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ContestFiles {
+    pub input: String,
+    pub output: String,
+}
+
+impl Limits {
+    pub fn take_from(file: &mut ProblemFile<'_>) -> Result<Self> {
+        Ok(Self {
+            seconds: file.require("time_limit")?,
+            megabytes: file.require("memory_limit")?,
+            own_seconds: file.take("time_limit_for")?.unwrap_or_default(),
+            own_megabytes: file.take("memory_limit_for")?.unwrap_or_default(),
+            contest_files: file.take("contest_files")?,
+        })
+    }
+}
+
+/// The sizes that a problem's generators take: usually a grid's side.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sizes {
+    /// The contest's lower bound.
+    pub least: usize,
+    /// Up to here, a person can follow an input by eye.
+    pub tiny: usize,
+    /// Up to here, a plain Python solution takes a fraction of a second.
+    pub middle: usize,
+    /// The contest's upper bound.
+    pub most: usize,
+    /// The largest that Floodline reads.
+    pub limit: usize,
+}

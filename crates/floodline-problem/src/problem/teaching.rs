@@ -1,0 +1,89 @@
+//! What Floodline can teach about a problem: its pages, its known mistakes and its stories.
+
+use crate::Result;
+use crate::story::{Story, View};
+use crate::words::{Text, Words, words};
+
+pub struct Teaching {
+    pub technique: Technique,
+    pub statement: Text,
+    pub lesson: Text,
+    /// Why a right method is usually too slow here.
+    pub too_slow: Text,
+    pub mistakes: Vec<Mistake>,
+    pub stories: Box<dyn Stories>,
+}
+
+/// The usual method, which can be run rightly or with a known mistake.
+pub trait Stories: Send + Sync {
+    /// What a program that follows the wrong rule prints for a legal input.
+    fn output_by(&self, rule: WrongRule, input: &str) -> Result<String>;
+
+    /// Why the last of `cases` has its answer. Each is a file of its own, and those before it count
+    /// only where a wrong rule carries something over. A wrong rule needs legal cases.
+    fn story(&self, cases: &[String], view: View<WrongRule>) -> Result<Story>;
+}
+
+/// A wrong rule that learners follow.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub name: String,
+    /// What the program does.
+    pub what: Text,
+    /// How to think about it.
+    pub advice: Text,
+    /// How many forms it takes in programs that differ harmlessly, as in the order of their moves.
+    pub variants: usize,
+    /// The smallest input known to show it, and what its first variant prints there.
+    pub input: String,
+    pub prints: String,
+}
+
+/// One form of one mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongRule {
+    /// An index into [`Teaching::mistakes`].
+    pub mistake: usize,
+    pub variant: usize,
+}
+
+impl WrongRule {
+    /// The form that `explain` shows.
+    pub fn first_variant(mistake: usize) -> Self {
+        Self { mistake, variant: 0 }
+    }
+}
+
+impl Teaching {
+    /// Each mistake in each of its forms.
+    pub fn wrong_rules(&self) -> impl Iterator<Item = WrongRule> {
+        self.mistakes.iter().enumerate().flat_map(|(mistake, Mistake { variants, .. })| {
+            (0..*variants).map(move |variant| WrongRule { mistake, variant })
+        })
+    }
+}
+
+/// In the order to learn them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Technique {
+    ShortestPath,
+    Regions,
+    ManySources,
+    TwoFronts,
+    ChoicesAndSearch,
+    States,
+}
+
+impl Technique {
+    pub fn title(self) -> Words {
+        match self {
+            Self::ShortestPath => words("A shortest path", "최단 경로"),
+            Self::Regions => words("Connected regions", "연결 요소"),
+            Self::ManySources => words("Many sources at once", "시작점이 여러 개인 탐색"),
+            Self::TwoFronts => words("Two fronts at once", "두 가지가 동시에 퍼지는 탐색"),
+            Self::ChoicesAndSearch => words("A search for each choice", "조합마다 탐색하기"),
+            Self::States => words("Search over states", "상태 공간 탐색"),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A `problem.toml`. Each part of a problem takes its own keys, and a key that none takes is a
+//! typo.
+
+use std::ops::Range;
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::Spanned;
+use toml::de::DeTable;
+
+use crate::failure::Excerpt;
+use crate::words::{Text, say};
+use crate::{Failure, Result};
+
+pub struct ProblemFile<'a> {
+    text: &'a str,
+    keys: DeTable<'a>,
+}
+
+impl<'a> ProblemFile<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let mut file = Self { text, keys: DeTable::new() };
+        let keys = DeTable::parse(text).map_err(|error| {
+            let cause = error.message();
+            let message =
+                say!("this is not valid TOML: {cause}", "TOML 문법에 맞지 않습니다: {cause}");
+            file.refuse(error.span().unwrap_or_default(), message)
+        });
+        file.keys = keys?.into_inner();
+        Ok(file)
+    }
+
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+        let Some(value) = self.keys.remove(key) else { return Ok(None) };
+        let whole = value.span();
+        T::deserialize(value.into_deserializer()).map(Some).map_err(|error| {
+            let cause = error.message();
+            let message = say!(
+                "`{key}` cannot have this value: {cause}",
+                "`{key}`에 쓸 수 없는 값입니다: {cause}"
+            );
+            self.refuse(error.span().unwrap_or(whole), message)
+        })
+    }
+
+    pub fn require<T: DeserializeOwned>(&mut self, key: &str) -> Result<T> {
+        let missing = || Failure::new(say!("`{key}` is missing", "`{key}` 항목이 없습니다"));
+        self.take(key)?.ok_or_else(missing)
+    }
+
+    /// Refuses a key that was not taken.
+    pub fn finish(self) -> Result<()> {
+        let Some(key) = self.keys.keys().min_by_key(|key| key.span().start) else { return Ok(()) };
+        let name = key.get_ref();
+        Err(self
+            .refuse(key.span(), say!("unknown key `{name}`", "알 수 없는 항목입니다: `{name}`")))
+    }
+
+    /// The lines of a string value, each with its number in the file.
+    pub(crate) fn lines_of<'s>(
+        &self,
+        value: &'s Spanned<String>,
+    ) -> impl Iterator<Item = (usize, &'s str)> + use<'s> {
+        let quoted = &self.text[value.span()];
+        // TOML drops a line break that follows the opening quotes.
+        let starts_below = quoted.trim_start_matches(['"', '\'']).starts_with(['\r', '\n']);
+        let first = self.line_number(value.span().start) + usize::from(starts_below);
+        let last = self.line_number(value.span().end);
+        (first..).map(move |number| number.min(last)).zip(value.get_ref().lines())
+    }
+
+    /// A failure that points at these bytes of the file.
+    pub(crate) fn refuse(&self, span: Range<usize>, message: Text) -> Failure {
+        let at = self.text.floor_char_boundary(span.start);
+        let start = self.text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        let span = (at - start).min(line.len())..span.end.max(at) - start;
+        Failure::new(message).at(Excerpt::new(self.line_number(at), line, span))
+    }
+
+    fn line_number(&self, at: usize) -> usize {
+        1 + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..at]).count()
+    }
+}

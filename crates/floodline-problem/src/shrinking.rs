@@ -1,0 +1,72 @@
+//! One greedy search for a smaller failing input. A problem only offers candidates.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
+
+use crate::Result;
+use crate::parallel::first_match;
+
+pub trait Shrinker: Send + Sync {
+    /// Edits of a legal input, large steps before small ones.
+    fn candidates<'a>(&'a self, input: &str) -> Result<Box<dyn Candidates + 'a>>;
+}
+
+/// Each is built only when its turn comes: it may be a megabyte, and most never get a turn.
+pub trait Candidates: Sync {
+    fn count(&self) -> usize;
+
+    /// `None` unless the result is legal and simpler, by a measure that cannot fall for ever.
+    fn build(&self, index: usize) -> Option<String>;
+}
+
+/// What became of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    FailsAlike,
+    Discarded,
+    OutOfBudget,
+}
+
+#[derive(Debug)]
+pub struct Smallest {
+    pub input: String,
+    /// No candidate is left that fails alike.
+    pub finished: bool,
+}
+
+/// A legal input, as simple as can be found, on which `attempt` still fails alike.
+pub fn shrink(
+    shrinker: &dyn Shrinker,
+    input: &str,
+    attempt: &(dyn Fn(&str) -> Attempt + Sync),
+) -> Result<Smallest> {
+    let mut best = input.to_owned();
+    let (hasher, discarded) = (RandomState::new(), Mutex::new(HashSet::new()));
+    // What follows a kept edit in the list is likelier to work than what was just refused, so go on
+    // from there.
+    let mut resume_at = 0;
+    loop {
+        let candidates = shrinker.candidates(&best)?;
+        let count = candidates.count();
+        let found = first_match(count, |turn| {
+            let text = candidates.build((resume_at + turn) % count)?;
+            let hash = hasher.hash_one(&text);
+            if discarded.lock().ok()?.contains(&hash) {
+                return None;
+            }
+            let outcome = attempt(&text);
+            if outcome == Attempt::Discarded {
+                discarded.lock().ok()?.insert(hash);
+                return None;
+            }
+            Some((outcome, text))
+        });
+        match found {
+            Some((turn, (Attempt::FailsAlike, text))) => {
+                (best, resume_at) = (text, (resume_at + turn) % count);
+            }
+            ending => return Ok(Smallest { input: best, finished: ending.is_none() }),
+        }
+    }
+}
