@@ -2,8 +2,7 @@
 
 #![no_main]
 
-#[path = "../crates/floodline-cli/src/judge/program/java_outline.rs"]
-mod java_outline;
+use floodline_judge::program::java_outline;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let outline = java_outline::outline(&String::from_utf8_lossy(bytes));

@@ -1,19 +1,14 @@
-//! The `floodline` command. Imports run one way: commands → judge and replay → problems → catalog →
-//! the library.
+//! The `floodline` command: its arguments, its wording for the terminal, and the player.
 
-mod catalog;
 mod commands;
-mod failure;
-mod files;
-mod judge;
-mod parallel;
-mod problems;
+mod player;
 mod progress;
-mod replay;
+mod stop;
 mod terminal;
 mod words;
 
 fn main() -> std::process::ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    judge::runner::supervise_if_asked(&arguments).unwrap_or_else(|| commands::run(arguments).into())
+    floodline_judge::runner::supervise_if_asked(&arguments)
+        .unwrap_or_else(|| commands::run(arguments).into())
 }

@@ -6,41 +6,46 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use floodline_judge::Monitor;
+use floodline_problem::words::{Text, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Clears its line when dropped.
-pub struct Progress(ProgressBar);
+use crate::words::shown;
 
-impl Progress {
-    pub fn bar(label: String, steps: usize) -> Self {
-        Self::start(
-            ProgressBar::new(steps as u64),
-            "{prefix} [{bar:24}] {pos}/{len} {wide_msg}",
-            label,
-        )
-    }
+/// Clears itself when dropped.
+pub struct StatusLine(ProgressBar);
 
-    /// For work of unknown length.
-    pub fn spinner(label: String) -> Self {
-        Self::start(ProgressBar::no_length(), "{prefix} {spinner} {elapsed} {wide_msg}", label)
-    }
-
-    fn start(bar: ProgressBar, template: &str, label: String) -> Self {
-        let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-        let bar = bar.with_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
-        let bar = bar.with_prefix(label).with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(120));
+impl StatusLine {
+    pub fn new(stage: Text) -> Self {
+        let line = Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear));
+        line.begin(stage, None);
+        if !line.0.is_hidden() {
+            line.0.enable_steady_tick(Duration::from_millis(120));
         }
-        Self(bar)
+        line
+    }
+}
+
+impl Monitor for StatusLine {
+    fn begin(&self, stage: Text, steps: Option<usize>) {
+        let template = match steps {
+            Some(_) => "{prefix} [{bar:24}] {pos}/{len} {wide_msg}",
+            None => "{prefix} {spinner} {elapsed} {wide_msg}",
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are fixed");
+        self.0.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+        self.0.set_prefix(shown(&stage).to_owned());
+        self.0.set_message("");
+        self.0.set_length(steps.unwrap_or(0) as u64);
+        self.0.reset();
     }
 
-    pub fn advance(&self) {
+    fn advance(&self) {
         self.0.inc(1);
     }
 
-    pub fn tell(&self, detail: String) {
-        self.0.set_message(detail);
+    fn detail(&self, detail: Text) {
+        self.0.set_message(shown(&detail).to_owned());
     }
 }
 
@@ -52,19 +57,23 @@ pub fn report(part: f64) {
     PERCENT.store((part * 100.0) as u8, Ordering::Relaxed);
 }
 
+pub fn working<T>(work: impl FnOnce() -> T) -> T {
+    if_slow(say!("Working", "계산 중"), work)
+}
+
 /// Shows a spinner only once `work` has taken a while, since most work is over at once.
-pub fn if_slow<T>(label: String, work: impl FnOnce() -> T) -> T {
+pub fn if_slow<T>(stage: Text, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
-            let mut spinner = None;
+            let mut line = None;
             while done.recv_timeout(Duration::from_millis(400)) == Err(RecvTimeoutError::Timeout) {
-                let spinner = spinner.get_or_insert_with(|| Progress::spinner(label.clone()));
+                let line = line.get_or_insert_with(|| StatusLine::new(stage.clone()));
                 if let percent @ 1.. = PERCENT.load(Ordering::Relaxed) {
-                    spinner.tell(format!("{percent}%"));
+                    line.detail(Text::same(format!("{percent}%")));
                 }
             }
         });

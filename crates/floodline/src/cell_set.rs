@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::bits::{low_bits, ones};
 use crate::{Cell, Error};

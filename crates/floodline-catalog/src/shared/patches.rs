@@ -1,12 +1,10 @@
 //! Counting the patches of taken cells on a map: `estates` and `cabbages`.
 
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
-
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::generate::{Rng, Size, Terrain};
 use floodline_problem::story::{Filling, Form, Ink, Key, Story, only, onward, place};
 use floodline_problem::words::{Words, say, words};
+use floodline_problem::{Board, Result};
 
 pub const TAKEN: u8 = 1;
 pub const BARE: u8 = 0;

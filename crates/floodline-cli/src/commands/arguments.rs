@@ -4,19 +4,22 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use floodline_catalog::{ALL, Entry};
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Facts, Failure, Problem, Reader, Result};
+use itertools::Itertools;
 
 use super::usage;
-use crate::catalog::AnyProblem;
-use crate::catalog::reader::Reader;
-use crate::failure::{Failure, Result};
-use crate::words::{joined, say};
-use crate::{problems, progress, terminal};
+use crate::words::localised;
+use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub struct ProblemName {
-    #[arg(value_name = "PROBLEM", value_parser = CompletingNames, hide_possible_values = true, help = say!(
+    #[arg(value_name = "PROBLEM", value_parser = CompletingNames, hide_possible_values = true)]
+    #[arg(help = localised!(
         "A number or a name, such as 5427 or fire",
         "문제 번호나 이름 (예: 5427, fire)",
     ))]
@@ -24,53 +27,43 @@ pub struct ProblemName {
 }
 
 impl ProblemName {
-    pub fn find(&self) -> Result<&'static dyn AnyProblem> {
-        let given = self.problem.to_lowercase();
-        let distance = |problem: &&dyn AnyProblem| {
-            let facts = problem.facts();
-            let names = [
-                &facts.number.to_string(),
-                facts.name,
-                facts.title.ko,
-                &facts.title.en.to_lowercase(),
-            ];
-            names.map(|name| strsim::osa_distance(name, &given)).into_iter().min()
-        };
-        let exact = |problem: &&dyn AnyProblem| {
-            problem.facts().name == given || problem.facts().number.to_string() == given
-        };
-        if let Some(problem) = problems::ALL.iter().copied().find(exact) {
-            return Ok(problem);
-        }
-        let least = problems::ALL
-            .iter()
-            .filter_map(distance)
-            .min()
-            .filter(|&least| least <= given.chars().count() / 3);
-        let nearest = problems::ALL
-            .iter()
-            .filter(|problem| distance(problem) == least)
-            .map(|problem| problem.facts());
-        let help = match least {
-            Some(_) => usage::did_you_mean(&joined(
-                nearest.map(|near| format!("{} ({})", near.number, near.name)),
-                ", ",
-            )),
-            None if Path::new(&given).extension().is_some() => {
-                say!(
-                    "the problem comes before the file, as in: 17142 main.py",
-                    "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
-                )
-            }
-            None => say!(
-                "`floodline list` shows the problems",
-                "문제 목록은 `floodline list`로 볼 수 있습니다"
-            ),
-        };
+    pub fn find(&self) -> Result<Problem> {
         let given = &self.problem;
-        Err(Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"))
-            .help(help))
+        if let Some(entry) = Entry::named(&given.to_lowercase()) {
+            return entry.load_with_progress(Arc::new(progress::report));
+        }
+        let failure =
+            Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));
+        Err(failure.help(help_with_name(&given.to_lowercase())?))
     }
+}
+
+fn help_with_name(given: &str) -> Result<Text> {
+    let all: Vec<_> =
+        ALL.iter().map(|entry| entry.load().map(|problem| problem.facts)).try_collect()?;
+    let distance = |facts: &Facts| {
+        let names = [
+            &facts.number.to_string(),
+            &facts.name,
+            &facts.title.ko,
+            &facts.title.en.to_lowercase(),
+        ];
+        names.map(|name| strsim::osa_distance(name, given)).into_iter().min()
+    };
+    let near = all.iter().filter(|facts| distance(facts) <= Some(given.chars().count() / 3));
+    let nearest = near.min_set_by_key(|facts| distance(facts));
+    Ok(if !nearest.is_empty() {
+        usage::did_you_mean(
+            &nearest.iter().map(|it| format!("{} ({})", it.number, it.name)).join(", "),
+        )
+    } else if Path::new(given).extension().is_some() {
+        say!(
+            "the problem comes before the file, as in: 17142 main.py",
+            "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
+        )
+    } else {
+        say!("`floodline list` shows the problems", "문제 목록은 `floodline list`로 볼 수 있습니다")
+    })
 }
 
 /// Takes any text, so that a near miss gets our own suggestion, and still offers the names to shell
@@ -91,12 +84,8 @@ impl TypedValueParser for CompletingNames {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let facts = problems::ALL.iter().map(|problem| problem.facts());
-        Some(Box::new(
-            facts
-                .flat_map(|facts| [facts.name.to_owned(), facts.number.to_string()])
-                .map(PossibleValue::new),
-        ))
+        let names = ALL.iter().flat_map(|entry| [entry.name.to_owned(), entry.number.to_string()]);
+        Some(Box::new(names.map(PossibleValue::new)))
     }
 }
 
@@ -104,7 +93,10 @@ impl TypedValueParser for CompletingNames {
 pub struct Input {
     #[command(flatten)]
     pub problem: ProblemName,
-    #[arg(help = say!("The input; standard input if left out or -", "입력 파일 (생략하거나 -이면 표준 입력)"))]
+    #[arg(help = localised!(
+        "The input; standard input if left out or -",
+        "입력 파일 (생략하거나 -이면 표준 입력)",
+    ))]
     file: Option<PathBuf>,
 }
 
@@ -128,13 +120,11 @@ impl Input {
             }
         };
         let result = reader.and_then(|mut reader| {
-            reader.note_headings();
             let is_typed = path.is_none() && io::stdin().is_terminal();
-            if is_typed {
-                work(&mut reader)
-            } else {
-                progress::if_slow(say!("Working", "계산 중"), || work(&mut reader))
-            }
+            let result =
+                if is_typed { work(&mut reader) } else { progress::working(|| work(&mut reader)) };
+            reader.notes().iter().for_each(terminal::note);
+            result
         });
         result.map_err(|failure| {
             failure.in_file(&path.map_or("<stdin>".into(), |path| path.to_string_lossy()))
@@ -159,7 +149,7 @@ pub fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T> {
     let Some(&(_, format)) = formats.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name))
     else {
         let (path, known) =
-            (path.display(), joined(formats.iter().map(|(name, _)| format!(".{name}")), ", "));
+            (path.display(), formats.iter().map(|(name, _)| format!(".{name}")).join(", "));
         let message = say!(
             "the extension of {path} names no format",
             "확장자로 형식을 알 수 없습니다: {path}"

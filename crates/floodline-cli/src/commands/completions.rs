@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap_complete::Shell;
 
 use super::{Exit, usage};
-use crate::failure::Result;
+use crate::stop::Result;
 
 #[derive(clap::Args)]
 pub struct Options {

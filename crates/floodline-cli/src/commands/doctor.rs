@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::thread;
 
+use floodline_judge::program::{LANGUAGES, Language};
+
 use super::Exit;
-use crate::failure::Result;
-use crate::judge::program::{LANGUAGES, Language};
+use crate::stop::Result;
 use crate::terminal::{self, BAD, GOOD, STRONG, styled};
-use crate::words::say;
+use crate::words::localised;
 
 pub fn run() -> Result<Exit> {
     let versions: Vec<Option<String>> = thread::scope(|scope| {
@@ -16,9 +17,9 @@ pub fn run() -> Result<Exit> {
         probes.into_iter().map(|probe| probe.join().ok().flatten()).collect()
     });
     let mut rows = vec![[
-        say!("Language", "언어"),
+        localised!("Language", "언어"),
         "--language".to_owned(),
-        say!("Version", "버전"),
+        localised!("Version", "버전"),
         String::new(),
     ]];
     rows.extend(
@@ -38,7 +39,7 @@ pub fn run() -> Result<Exit> {
             if version.is_some() { styled(GOOD, "✓") } else { styled(BAD, "✗") }
         )?;
     }
-    let others = say!(
+    let others = localised!(
         "Any other language: floodline judge PROBLEM -- COMMAND",
         "그 밖의 언어: floodline judge PROBLEM -- COMMAND",
     );
@@ -50,13 +51,13 @@ fn row(language: &Language, version: Option<&str>) -> [String; 4] {
     let remark = match version.map(|version| language.lacks(version)) {
         None => {
             let way = language.how_to_install();
-            say!("to get it: {way}", "설치 방법: {way}")
+            localised!("to get it: {way}", "설치 방법: {way}", way)
         }
         Some(Some((expected, feature))) => {
-            say!("older than {expected} ({feature})", "{expected}의 기능({feature}) 없음")
+            localised!("older than {expected} ({feature})", "{expected}의 기능({feature}) 없음")
         }
         Some(None) => String::new(),
     };
-    let version = version.map_or_else(|| say!("missing", "없음"), str::to_owned);
+    let version = version.map_or_else(|| localised!("missing", "없음"), str::to_owned);
     [language.title.to_owned(), language.name.to_owned(), version, remark]
 }

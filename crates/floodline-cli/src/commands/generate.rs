@@ -3,33 +3,36 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use floodline_judge::files;
+use floodline_problem::words::say;
+use floodline_problem::{Failure, Problem, Sizes};
+
 use super::arguments::ProblemName;
 use super::{Exit, usage};
-use crate::catalog::{AnyProblem, Sizes};
-use crate::failure::{Failure, Result};
-use crate::words::say;
-use crate::{files, terminal};
+use crate::stop::Result;
+use crate::terminal;
+use crate::words::localised;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     problem: ProblemName,
-    #[arg(long, value_name = "NAME", help = say!(
+    #[arg(long, value_name = "NAME", help = localised!(
         "The shape of the input; `show` lists the families",
         "입력의 모양 (종류는 `show`에 나옵니다)",
     ))]
     family: Option<String>,
-    #[arg(long, value_name = "N", help = say!(
+    #[arg(long, value_name = "N", help = localised!(
         "The size, usually a grid's side; tiny by default",
         "크기. 보통은 격자의 한 변 (기본값: 아주 작은 크기)",
     ))]
     size: Option<usize>,
-    #[arg(long, value_name = "S", default_value_t = 0, hide_default_value = true, help = say!(
+    #[arg(long, value_name = "S", default_value_t = 0, hide_default_value = true, help = localised!(
         "The same seed gives the same input everywhere; 0 by default",
         "시드가 같으면 어디서나 같은 입력이 나옵니다 (기본값: 0)",
     ))]
     seed: u64,
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["family", "size"], help = say!(
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["family", "size"], help = localised!(
         "Write all the judge's tests there, as NAME.in and NAME.out",
         "채점에 쓰는 테스트를 모두 NAME.in, NAME.out으로 이 폴더에 저장합니다",
     ))]
@@ -37,18 +40,19 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Exit> {
-    let problem = options.problem.find()?;
+    let problem = &options.problem.find()?;
     if let Some(folder) = &options.suite {
         return write_suite(problem, options.seed, folder);
     }
     let family = options.family.as_deref().map_or(Ok(0), |name| find_family(problem, name))?;
-    let Sizes { least, tiny, most, limit, .. } = problem.facts().sizes;
+    let Sizes { least, tiny, most, limit, .. } = problem.tests.sizes();
     let size = options.size.unwrap_or(tiny);
     if !(least..=limit).contains(&size) {
         return Err(Failure::new(say!(
             "--size must be from {least} to Floodline's limit of {limit}",
             "--size는 {least} 이상, Floodline의 한도인 {limit} 이하여야 합니다"
-        )));
+        ))
+        .into());
     }
     if size > most {
         terminal::note(&say!(
@@ -56,16 +60,16 @@ pub fn run(options: &Options) -> Result<Exit> {
             "문제의 제한({most})을 넘는 크기입니다: {size}"
         ));
     }
-    io::stdout().write_all(problem.generate(family, size, options.seed).as_bytes())?;
+    io::stdout().write_all(problem.tests.generate(family, size, options.seed).as_bytes())?;
     Ok(Exit::Done)
 }
 
-fn write_suite(problem: &dyn AnyProblem, seed: u64, folder: &Path) -> Result<Exit> {
-    let tests = problem.suite(seed)?;
+fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
+    let tests = problem.tests.suite(seed, &problem.answers)?;
     files::create_folder(folder)?;
-    tests
-        .iter()
-        .try_for_each(|test| files::write_test(folder, &test.name, &test.input, &test.expected))?;
+    tests.iter().try_for_each(|test| {
+        files::write_test(folder, &test.name, &test.input, &problem.answers.expected(&test.input)?)
+    })?;
     let (count, folder) = (tests.len(), folder.display());
     terminal::note(&say!(
         "wrote {count} tests to {folder}",
@@ -74,13 +78,14 @@ fn write_suite(problem: &dyn AnyProblem, seed: u64, folder: &Path) -> Result<Exi
     Ok(Exit::Done)
 }
 
-fn find_family(problem: &dyn AnyProblem, name: &str) -> Result<usize> {
-    let families = problem.families();
+fn find_family(problem: &Problem, name: &str) -> Result<usize> {
+    let families = problem.tests.families();
     families.iter().position(|family| *family == name).ok_or_else(|| {
         Failure::new(say!(
             "this problem has no family '{name}'",
             "이 문제에 없는 입력 종류입니다: '{name}'"
         ))
         .help(usage::one_of(&families.join(", ")))
+        .into()
     })
 }

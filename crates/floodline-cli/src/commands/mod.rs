@@ -12,16 +12,16 @@ mod solve;
 mod usage;
 mod validate;
 mod verdict;
+mod verdict_json;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use annotate_snippets::Renderer;
 use clap::{FromArgMatches, Parser, Subcommand};
 
-use crate::failure::{Failure, Result};
+use crate::stop::{Result, Stop};
 use crate::terminal;
-use crate::words::{Locale, say};
+use crate::words::{self, LOCALES, localised};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Exit {
@@ -40,52 +40,71 @@ impl From<Exit> for ExitCode {
 }
 
 #[derive(Parser)]
-#[command(name = "floodline", version, about = say!(
+#[command(name = "floodline", version, about = localised!(
     "Solves breadth-first-search practice problems, and finds where your own solution goes wrong",
     "BFS 연습 문제를 풀고, 내 풀이가 틀리는 반례를 찾습니다",
 ))]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
-    #[arg(long, global = true, value_name = "ko|en", hide_possible_values = true, display_order = 100, help = say!(
+    #[arg(long, global = true, value_name = "ko|en", value_parser = LOCALES)]
+    #[arg(hide_possible_values = true, display_order = 100, help = localised!(
         "The language of messages; the system's by default",
         "메시지의 언어 (기본값: 시스템 언어)",
     ))]
-    locale: Option<Locale>,
+    locale: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = say!(
+    #[command(about = localised!(
         "Test your program, and find the smallest input that it fails on",
         "내 프로그램을 채점하고 가장 작은 반례를 찾습니다",
     ))]
     Judge(judge::Options),
-    #[command(about = say!("Show why the answer is what it is", "답이 왜 그렇게 나오는지 보여 줍니다"))]
+    #[command(about = localised!(
+        "Show why the answer is what it is",
+        "답이 왜 그렇게 나오는지 보여 줍니다",
+    ))]
     Explain(explain::Options),
-    #[command(about = say!("List the problems", "문제 목록을 봅니다"))]
+    #[command(about = localised!("List the problems", "문제 목록을 봅니다"))]
     List,
-    #[command(about = say!("Show a problem's statement, bounds and sample", "문제 설명, 제한, 예제를 봅니다"))]
+    #[command(about = localised!(
+        "Show a problem's statement, bounds and sample",
+        "문제 설명, 제한, 예제를 봅니다",
+    ))]
     Show(show::Options),
-    #[command(about = say!("Print the right output for an input", "입력의 정답을 출력합니다"))]
+    #[command(about = localised!(
+        "Print the right output for an input",
+        "입력의 정답을 출력합니다",
+    ))]
     Solve(solve::Options),
-    #[command(about = say!("Check an input against the contest's bounds", "입력이 문제의 제한을 지키는지 검사합니다"))]
+    #[command(about = localised!(
+        "Check an input against the contest's bounds",
+        "입력이 문제의 제한을 지키는지 검사합니다",
+    ))]
     Validate(arguments::Input),
-    #[command(about = say!("Generate an input", "입력을 생성합니다"))]
+    #[command(about = localised!("Generate an input", "입력을 생성합니다"))]
     Gen(generate::Options),
-    #[command(about = say!("Show which languages can be judged here", "이 컴퓨터에서 채점할 수 있는 언어를 확인합니다"))]
+    #[command(about = localised!(
+        "Show which languages can be judged here",
+        "이 컴퓨터에서 채점할 수 있는 언어를 확인합니다",
+    ))]
     Doctor,
-    #[command(about = say!("Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다"))]
+    #[command(about = localised!(
+        "Print a completion script for a shell",
+        "셸 자동 완성 스크립트를 출력합니다",
+    ))]
     Completions(completions::Options),
 }
 
 pub fn run(arguments: Vec<OsString>) -> Exit {
-    usage::requested_locale(&arguments).unwrap_or_else(Locale::of_system).choose();
+    words::choose(usage::requested_locale(&arguments));
     match parse_and_run(arguments) {
         Ok(exit) => exit,
-        Err(Failure::ClosedPipe) => Exit::Done,
-        Err(Failure::Explained(explanation)) => {
-            terminal::tell(&explanation.render(&Renderer::styled()));
+        Err(Stop::ClosedPipe) => Exit::Done,
+        Err(Stop::Failed(failure)) => {
+            terminal::tell(&failure.coloured_text(words::locale()));
             Exit::Unable
         }
     }

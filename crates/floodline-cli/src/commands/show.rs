@@ -2,66 +2,73 @@
 
 use std::io::{self, Write};
 
+use floodline_problem::{Limits, Mistake, Problem};
+use itertools::Itertools;
+
 use super::Exit;
 use super::arguments::ProblemName;
-use crate::catalog::reader::Reader;
-use crate::catalog::{AnyProblem, Limits};
-use crate::failure::Result;
+use crate::stop::Result;
 use crate::terminal::{STRONG, styled, wrapped};
-use crate::words::{joined, say};
+use crate::words::{localised, shown};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     problem: ProblemName,
-    #[arg(long, help = say!("Add the method, its cost and the traps", "풀이 방법과 비용, 함정도 봅니다"))]
+    #[arg(long, help = localised!(
+        "Add the method, its cost and the traps",
+        "풀이 방법과 비용, 함정도 봅니다",
+    ))]
     lesson: bool,
 }
 
 pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.problem.find()?;
-    let facts = problem.facts();
+    let facts = &problem.facts;
     let mut out = anstream::stdout().lock();
     writeln!(
         out,
         "{}\n",
-        styled(STRONG, format!("{} {}: {}", facts.number, facts.name, facts.title))
+        styled(STRONG, format!("{} {}: {}", facts.number, facts.name, shown(&facts.title)))
     )?;
-    write_page(&mut out, facts.statement.get())?;
+    write_page(&mut out, shown(&problem.teaching.statement))?;
 
     let Limits { seconds, megabytes, .. } = facts.limits;
-    write_heading(&mut out, &say!("Bounds", "제한"))?;
-    writeln!(out, "{}", wrapped("", &joined(facts.bounds, ", ")))?;
+    write_heading(&mut out, &localised!("Bounds", "제한"))?;
+    writeln!(out, "{}", wrapped("", &problem.format.bounds().iter().map(shown).join(", ")))?;
     writeln!(
         out,
         "{}",
-        say!("Time {seconds} s, memory {megabytes} MB", "시간 {seconds}초, 메모리 {megabytes} MB")
+        localised!(
+            "Time {seconds} s, memory {megabytes} MB",
+            "시간 {seconds}초, 메모리 {megabytes} MB"
+        )
     )?;
-    write_heading(&mut out, &say!("Sample input", "예제 입력"))?;
+    write_heading(&mut out, &localised!("Sample input", "예제 입력"))?;
     write!(out, "{}", facts.sample)?;
-    write_heading(&mut out, &say!("Sample output", "예제 출력"))?;
-    write!(out, "{}", problem.output(&mut Reader::of_text(facts.sample)?)?)?;
-    write_heading(&mut out, &say!("Families for `gen`", "`gen`의 입력 종류"))?;
-    writeln!(out, "{}", wrapped("", &problem.families().join(", ")))?;
+    write_heading(&mut out, &localised!("Sample output", "예제 출력"))?;
+    write!(out, "{}", problem.answers.expected(&facts.sample)?)?;
+    write_heading(&mut out, &localised!("Families for `gen`", "`gen`의 입력 종류"))?;
+    writeln!(out, "{}", wrapped("", &problem.tests.families().join(", ")))?;
 
     if options.lesson {
         writeln!(out)?;
-        write_page(&mut out, &lesson(problem))?;
+        write_page(&mut out, &lesson(&problem))?;
     }
     Ok(Exit::Done)
 }
 
 /// A lesson's last section is the faster idea. The traps belong to the usual method, so they go
 /// before it.
-fn lesson(problem: &dyn AnyProblem) -> String {
-    let page = problem.facts().lesson.get();
+fn lesson(problem: &Problem) -> String {
+    let page = shown(&problem.teaching.lesson);
     let (usual, faster) = page.split_at(page.rfind("\n# ").unwrap_or(page.len()));
-    let traps = problem
-        .mistakes()
-        .into_iter()
-        .map(|trap| format!("- {} {} ({})\n", trap.what, trap.advice, trap.name));
-    let (traps, slow) = (traps.collect::<String>(), problem.facts().slow_traps);
-    say!(
+    let trap = |Mistake { what, advice, name, .. }: &Mistake| {
+        format!("- {} {} ({name})\n", shown(what), shown(advice))
+    };
+    let traps: String = problem.teaching.mistakes.iter().map(trap).collect();
+    let slow = shown(&problem.teaching.too_slow);
+    localised!(
         "{usual}\n# Traps\n{traps}- Too slow? {slow}\n{faster}",
         "{usual}\n# 함정\n{traps}- 시간 초과라면: {slow}\n{faster}"
     )

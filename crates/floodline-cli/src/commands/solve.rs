@@ -4,24 +4,27 @@ use std::io::{self, Write};
 
 use super::Exit;
 use super::arguments::Input;
-use crate::failure::Result;
-use crate::words::say;
+use crate::stop::Result;
+use crate::words::localised;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     input: Input,
-    #[arg(long, help = say!("Print JSON, with a witness for each answer", "답과 그 근거를 JSON으로 출력합니다"))]
+    #[arg(long, help = localised!(
+        "Print JSON, with a witness for each answer",
+        "답과 그 근거를 JSON으로 출력합니다",
+    ))]
     json: bool,
 }
 
 pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.input.problem.find()?;
     let output = if options.json {
-        let cases = options.input.read(|reader| problem.solutions(reader))?;
-        format!("{{\"problem\":{},\"cases\":[{}]}}\n", problem.facts().number, cases.join(","))
+        let cases = options.input.read(|reader| problem.answers.solver.solutions(reader))?;
+        format!("{{\"problem\":{},\"cases\":[{}]}}\n", problem.facts.number, cases.join(","))
     } else {
-        options.input.read(|reader| problem.output(reader))?
+        options.input.read(|reader| problem.answers.solver.output(reader))?
     };
     io::stdout().write_all(output.as_bytes())?;
     Ok(Exit::Done)

@@ -3,21 +3,24 @@
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use floodline_problem::Failure;
+use floodline_problem::words::{Text, say};
 
 use super::{CommandLine, Exit};
-use crate::failure::{Failure, Result};
+use crate::stop::Result;
 use crate::terminal::{STRONG, styled};
-use crate::words::{Locale, say};
+use crate::words::{LOCALES, localised};
 
 /// Finds `--locale` ahead of the parser, whose help texts depend on it. The last one counts.
-pub fn requested_locale(arguments: &[OsString]) -> Option<Locale> {
+pub fn requested_locale(arguments: &[OsString]) -> Option<&str> {
     let own = arguments
         .iter()
         .take_while(|argument| *argument != "--")
         .filter_map(|argument| argument.to_str());
     let parts: Vec<_> = own.flat_map(|argument| argument.splitn(2, '=')).collect();
-    Locale::from_str(parts.windows(2).rfind(|pair| pair[0] == "--locale")?[1], false).ok()
+    Some(parts.windows(2).rfind(|pair| pair[0] == "--locale")?[1])
+        .filter(|tag| LOCALES.contains(tag))
 }
 
 pub fn command() -> Command {
@@ -26,32 +29,32 @@ pub fn command() -> Command {
     let help = flag("help", 'h')
         .action(ArgAction::Help)
         .global(true)
-        .help(say!("Print help", "도움말을 봅니다"));
+        .help(localised!("Print help", "도움말을 봅니다"));
     let version = flag("version", 'V')
         .action(ArgAction::Version)
-        .help(say!("Print the version", "버전을 봅니다"));
+        .help(localised!("Print the version", "버전을 봅니다"));
     let command = CommandLine::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .args([help, version])
-        .after_help(say!(
+        .after_help(localised!(
             "Start with: floodline judge 17142 main.py",
             "이렇게 시작하세요: floodline judge 17142 main.py"
         ))
-        .subcommand_help_heading(say!("Commands", "명령"));
+        .subcommand_help_heading(localised!("Commands", "명령"));
     translated(command).mut_subcommands(translated)
 }
 
 fn translated(command: Command) -> Command {
-    let usage = styled(STRONG.underline(), say!("Usage:", "사용법:"));
+    let usage = styled(STRONG.underline(), localised!("Usage:", "사용법:"));
     let template =
         format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
     command.help_template(template).mut_args(|argument| {
         let heading = if argument.is_positional() {
-            say!("Arguments", "인자")
+            localised!("Arguments", "인자")
         } else {
-            say!("Options", "옵션")
+            localised!("Options", "옵션")
         };
         argument.help_heading(heading)
     })
@@ -60,7 +63,7 @@ fn translated(command: Command) -> Command {
 /// clap also ends `--help` and `--version` with an error.
 pub fn report(error: &clap::Error) -> Result<Exit> {
     if let Some(failure) = reworded(error) {
-        return Err(failure);
+        return Err(failure.into());
     }
     error.print()?;
     Ok(if error.use_stderr() { Exit::Unable } else { Exit::Done })
@@ -111,10 +114,10 @@ fn reworded(error: &clap::Error) -> Option<Failure> {
     Some(Failure::new(message).help(help))
 }
 
-pub fn did_you_mean(near: &str) -> String {
+pub fn did_you_mean(near: &str) -> Text {
     say!("did you mean {near}?", "혹시 이것을 찾으셨나요? {near}")
 }
 
-pub fn one_of(values: &str) -> String {
+pub fn one_of(values: &str) -> Text {
     say!("it is one of: {values}", "가능한 값: {values}")
 }

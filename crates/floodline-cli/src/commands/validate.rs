@@ -2,24 +2,26 @@
 
 use super::Exit;
 use super::arguments::Input;
-use crate::failure::Result;
+use crate::stop::Result;
 use crate::terminal::{self, BAD, GOOD, styled};
-use crate::words::say;
+use crate::words::{localised, shown};
 
 pub fn run(input: &Input) -> Result<Exit> {
     let problem = input.problem.find()?;
-    let breaches = input.read(|reader| problem.breaches(reader))?;
+    let breaches = input.read(|reader| problem.format.breaches(reader))?;
     if breaches.is_empty() {
-        let verdict = say!(
+        let verdict = localised!(
             "Valid: within the contest's bounds.",
             "올바른 입력입니다. 문제의 제한을 모두 지킵니다."
         );
         terminal::print_verdict(&format!("{}\n", styled(GOOD, verdict)))?;
         return Ok(Exit::Done);
     }
-    let verdict =
-        styled(BAD, say!("Outside the contest's bounds:", "문제의 제한을 벗어난 입력입니다:"));
-    let list: String = breaches.iter().map(|breach| format!("- {breach}\n")).collect();
+    let verdict = styled(
+        BAD,
+        localised!("Outside the contest's bounds:", "문제의 제한을 벗어난 입력입니다:"),
+    );
+    let list: String = breaches.iter().map(|breach| format!("- {}\n", shown(breach))).collect();
     terminal::print_verdict(&format!("{verdict}\n{list}"))?;
     Ok(Exit::Rejected)
 }

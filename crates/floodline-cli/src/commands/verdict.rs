@@ -1,12 +1,12 @@
 //! The judge's report, for a person: as text or as a web page.
 
-use crate::catalog::AnyProblem;
-use crate::catalog::reader::Reader;
-use crate::failure::Result;
-use crate::judge::{Counterexample, Report, Shrinking, Verdict};
-use crate::replay::{self, Findings, Listing, Replay};
-use crate::terminal::{BAD, GOOD, NOTE, STRONG, printable, styled, wrapped};
-use crate::words::{counted, say};
+use floodline_judge::{Counterexample, Report, Shrinking, Verdict};
+use floodline_problem::words::{counted, printable};
+use floodline_problem::{Mistake, Problem, Result};
+use floodline_replay::{Findings, Listing, Replay};
+
+use crate::terminal::{BAD, GOOD, NOTE, STRONG, styled, width, wrapped};
+use crate::words::{locale, localised, shown};
 
 /// Up to this many bytes, a counterexample is explained as well.
 const SMALL_INPUT: usize = 600;
@@ -23,8 +23,8 @@ struct Room {
 const TERMINAL: Room = Room { input_lines: 60, output_lines: 12, line_characters: 200 };
 const PAGE: Room = Room { input_lines: 1200, output_lines: 1200, line_characters: 3000 };
 
-pub fn text(problem: &dyn AnyProblem, report: &Report) -> Result<String> {
-    let findings = findings(report, "", TERMINAL);
+pub fn text(problem: &Problem, report: &Report) -> Result<String> {
+    let findings = findings(problem, report, "", TERMINAL);
     let section = |title: &str, body: &str| format!("{}\n{body}", styled(STRONG, title));
     let verdict = styled(if findings.is_good { GOOD } else { BAD }, &findings.verdict);
     let mut parts = vec![verdict + &findings.after_verdict];
@@ -37,33 +37,40 @@ pub fn text(problem: &dyn AnyProblem, report: &Report) -> Result<String> {
     if report.verdict == Verdict::WrongAnswer
         && report.counterexample.as_ref().is_some_and(|example| example.input.len() <= SMALL_INPUT)
     {
-        parts.push(replay::text::render(&replay_of(problem, report)?).trim_end().to_owned());
+        parts.push(
+            floodline_replay::text::render(&replay_of(problem, report)?, width())
+                .trim_end()
+                .to_owned(),
+        );
     }
     parts.extend(findings.hints.iter().map(|hint| wrapped("", hint)));
-    let warning = format!("{}: ", styled(NOTE, say!("warning", "주의")));
+    let warning = format!("{}: ", styled(NOTE, localised!("warning", "주의")));
     parts.extend(findings.warnings.iter().map(|text| wrapped(&warning, text)));
     parts.extend(findings.saved);
     Ok(parts.join("\n\n") + "\n")
 }
 
 /// `subject` is the program's file or command.
-pub fn page(problem: &dyn AnyProblem, report: &Report, subject: &str) -> Result<Vec<u8>> {
-    replay::page::render(&replay_of(problem, report)?, Some(&findings(report, subject, PAGE)))
+pub fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>> {
+    floodline_replay::page::render(
+        &replay_of(problem, report)?,
+        Some(&findings(problem, report, subject, PAGE)),
+    )
 }
 
 /// The first case that the program got wrong, with the mistake that was named. No pane without a
 /// counterexample.
-fn replay_of(problem: &dyn AnyProblem, report: &Report) -> Result<Replay> {
+fn replay_of(problem: &Problem, report: &Report) -> Result<Replay> {
     let Some(example) = &report.counterexample else {
-        return Ok(Replay::empty(problem));
+        return Ok(Replay::empty(problem, locale()));
     };
-    let cases = problem.casebook(&mut Reader::of_text(&example.input)?)?;
+    let cases = problem.format.cases_alone(&example.input)?;
     // Where a file holds many cases, each has one line of output.
-    let case = example.wrong_line.unwrap_or(usize::MAX).min(cases.count() - 1);
+    let case = example.wrong_line.unwrap_or(usize::MAX).min(cases.len() - 1);
     let mistake = report.mistakes.first().copied();
-    let mut replay = Replay::of_case(problem, &*cases, case, mistake)?;
+    let mut replay = Replay::of_case(problem, &cases, case, mistake, locale())?;
     if mistake.is_some() {
-        replay.notes = vec![say!(
+        replay.notes = vec![localised!(
             "The wrong rule is Floodline's model of the mistake. It is not a replay of your code.",
             "틀린 규칙은 Floodline이 그 실수를 본떠 만든 모델입니다. 제출한 코드를 재생한 것이 \
              아닙니다."
@@ -72,30 +79,30 @@ fn replay_of(problem: &dyn AnyProblem, report: &Report) -> Result<Replay> {
     Ok(replay)
 }
 
-fn findings(report: &Report, subject: &str, room: Room) -> Findings {
+fn findings(problem: &Problem, report: &Report, subject: &str, room: Room) -> Findings {
     let example = report.counterexample.as_ref();
     let message = report
         .message
         .iter()
-        .map(|message| listing(String::new(), message, room.input_lines, room));
-    let mistakes = report.mistakes.iter().map(|mistake| {
-        let name = mistake.name;
-        let title = say!(
+        .map(|message| listing(String::new(), shown(message), room.input_lines, room));
+    let mistakes = report.mistakes.iter().map(|rule| {
+        let Mistake { name, what, advice, .. } = &problem.teaching.mistakes[rule.mistake];
+        let title = localised!(
             "Consistent with a known mistake: {name}",
             "알려진 실수와 결과가 일치합니다: {name}"
         );
-        (title, vec![mistake.what.to_string(), mistake.advice.to_string()])
+        (title, [what, advice].map(|text| shown(text).to_owned()).into())
     });
     let saved = example.and_then(|example| example.file.as_ref()).map(|file| {
         let file = printable(&file.to_string_lossy());
-        say!(
+        localised!(
             "Saved as {file}. It runs first next time.",
             "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다."
         )
     });
     Findings {
         is_good: report.verdict == Verdict::Accepted,
-        verdict: report.verdict.title().to_string(),
+        verdict: report.verdict.title().get(locale()).to_owned(),
         after_verdict: after_verdict(report),
         subject: printable(subject),
         listings: example
@@ -104,8 +111,8 @@ fn findings(report: &Report, subject: &str, room: Room) -> Findings {
             .chain(message)
             .collect(),
         mistakes: mistakes.collect(),
-        hints: report.hints.iter().map(|hint| printable(hint)).collect(),
-        warnings: report.warnings.iter().map(|warning| printable(warning)).collect(),
+        hints: report.hints.iter().map(|hint| printable(shown(hint))).collect(),
+        warnings: report.warnings.iter().map(|warning| printable(shown(warning))).collect(),
         saved,
     }
 }
@@ -117,14 +124,14 @@ fn after_verdict(report: &Report) -> String {
         Verdict::Accepted => {
             let (counted, megabytes) =
                 (counted(tests, "test"), report.peak_bytes.div_ceil(1 << 20));
-            say!(
+            localised!(
                 ": {counted} passed, in at most {cpu_seconds:.2} s and {megabytes} MB each.\n\
                  That is Floodline's verdict, and no proof. Another --seed gives other tests.",
                 " 테스트 {tests}개를 통과했습니다 (최대 {cpu_seconds:.2}초, {megabytes} MB).\n\
                  Floodline의 판정일 뿐 증명은 아닙니다. --seed를 바꾸면 다른 테스트로 채점합니다."
             )
         }
-        _ => say!(" on test {tests}", " ({tests}번째 테스트)"),
+        _ => localised!(" on test {tests}", " ({tests}번째 테스트)"),
     }
 }
 
@@ -132,19 +139,24 @@ fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
     let Counterexample { input, expected, actual, .. } = example;
     let title = match example.shrinking {
         Shrinking::Finished => {
-            say!("Input (the smallest found)", "입력 (찾은 것 중 가장 작은 반례)")
+            localised!("Input (the smallest found)", "입력 (찾은 것 중 가장 작은 반례)")
         }
         Shrinking::OutOfBudget => {
-            say!(
+            localised!(
                 "Input (a larger --budget may shrink it further)",
                 "입력 (--budget을 늘리면 더 줄어들 수 있습니다)"
             )
         }
-        Shrinking::NotTried => say!("Input", "입력"),
+        Shrinking::NotTried => localised!("Input", "입력"),
     };
-    let shown = listing(title, input, room.input_lines, room);
-    let mut listings = vec![Listing { is_for_pasting: shown.text == input.trim_end(), ..shown }];
-    listings.push(listing(say!("Expected output", "정답"), expected, room.output_lines, room));
+    let listed = listing(title, input, room.input_lines, room);
+    let mut listings = vec![Listing { is_for_pasting: listed.text == input.trim_end(), ..listed }];
+    listings.push(listing(
+        localised!("Expected output", "정답"),
+        expected,
+        room.output_lines,
+        room,
+    ));
     if !actual.trim().is_empty() {
         let title = match example
             .wrong_line
@@ -152,9 +164,12 @@ fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
             .map(|line| line + 1)
         {
             Some(line) => {
-                say!("Your output (line {line} is wrong)", "내 출력 ({line}번째 줄이 틀렸습니다)")
+                localised!(
+                    "Your output (line {line} is wrong)",
+                    "내 출력 ({line}번째 줄이 틀렸습니다)"
+                )
             }
-            None => say!("Your output", "내 출력"),
+            None => localised!("Your output", "내 출력"),
         };
         listings.push(listing(title, actual, room.output_lines, room));
     }
@@ -178,7 +193,7 @@ fn excerpt(text: &str, most_lines: usize, line_characters: usize) -> String {
         text.lines().take(if fits { total } else { most_lines / 6 + 2 }).map(cut).collect();
     if !fits {
         let counted = counted(total, "line");
-        lines.push(say!("… (cut short: {counted} in all)", "… (전체 {total}줄 중 일부)"));
+        lines.push(localised!("… (cut short: {counted} in all)", "… (전체 {total}줄 중 일부)"));
     }
     lines.join("\n")
 }

@@ -19,7 +19,7 @@ fn bad_input_shows_its_line_and_likely_cause() {
         ("fire", "1\n3 1\n.@.\n...\n", "4 | ...", "more rows"),
         ("fire", "1\n2 1\n..\n", "2 | 2 1", "no @"),
         ("fire", "1\n2 2\n@.\n. @\n", "4 | . @", "a second @"),
-        ("fire", "1\n2 1\n@x\n", "3 | @x", "one of . # * @"),
+        ("fire", "1\n2 1\n@x\n", "3 | @x", "one of # * . @"),
         ("fire", "2 1\n@.\n", "1 | 2 1", "number of cases"),
         ("fire", "2\n1 1\n@\n", "3 | @", "after 1 case"),
         ("fire", "1\n1 1\n@\n\n1\n", "5 | 1", "expected output"),
@@ -36,7 +36,7 @@ fn bad_input_shows_its_line_and_likely_cause() {
         ("cows", "3 1 99999999999\n1 1 1 2\n", "2 | 1 1 1 2", "cut short"),
         ("switches", "2 1\n0 1\n1 3\n", "3 | 1 3", "cube 3 does not exist"),
         ("switches", "2 1\n0 1\n2 1 1\n", "3 | 2 1 1", "twice"),
-        ("switches", "2 1\n0 1\n2 1\n", "3 | 2 1", "lists 1 cube"),
+        ("switches", "2 1\n0 1\n2 1\n", "3 | 2 1", "lists 1 value"),
         ("switches", "2 1\n0 5\n1 1\n", "2 | 0 5", "one of 0 1 2 3 4"),
     ];
     for (problem, input, line, cause) in refusals {

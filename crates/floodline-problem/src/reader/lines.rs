@@ -8,9 +8,8 @@ use std::ops::Range;
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::limits;
 use crate::words::say;
-use crate::{Failure, Result};
+use crate::{Failure, Result, limits};
 
 /// Small enough to stay in the cache, large enough to make system calls rare.
 const WINDOW: usize = 128 << 10;

@@ -31,10 +31,10 @@ impl Reader<'_> {
         format: &str,
     ) -> Result<i64> {
         let cause = match token.parse::<i64>().map_err(|error| *error.kind()) {
-            Ok(number) if number >= 0 || may_be_negative => return Ok(number),
             _ if token.starts_with('-') && !may_be_negative => {
                 say!("no number here is negative", "여기에는 음수가 올 수 없습니다")
             }
+            Ok(number) => return Ok(number),
             Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
                 say!("this number is far too large", "수가 너무 큽니다")
             }

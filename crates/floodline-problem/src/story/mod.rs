@@ -24,9 +24,8 @@ pub use self::frame::Paint;
 pub use self::key::{Form, Ink, Key};
 pub use self::panels::Panels;
 pub use self::regions::Filling;
-use crate::Result;
 use crate::words::{Text, say};
-use crate::{Board, Times, limits};
+use crate::{Board, Result, Times, limits};
 
 /// The steps at which something shows.
 pub type Steps = Range<u32>;

@@ -16,9 +16,10 @@ mod cover;
 mod fields;
 mod masks;
 
+use fields::Fields;
+
 use crate::bits::{low_bits, ones};
 use crate::{Cell, CellSet, Distances, Error, Grid, Outcome, Wave};
-use fields::Fields;
 
 /// A choice is a mask of 64 bits.
 const MAX_CANDIDATES: usize = 64;

@@ -11,9 +11,10 @@ mod enumerate;
 mod field;
 mod table;
 
-use crate::{Error, Outcome};
 use eliminate::Reduced;
 use field::Field;
+
+use crate::{Error, Outcome};
 
 const DEFAULT_WORK_LIMIT: u64 = 1_000_000_000;
 

@@ -8,8 +8,9 @@ mod sweep;
 
 use std::hash::Hash;
 
-use crate::{Error, Outcome};
 use sweep::{Flow, Sweep};
+
+use crate::{Error, Outcome};
 
 /// Hashed states cost tens of bytes each, so this keeps a runaway search near a gigabyte.
 const DEFAULT_HASHED_LIMIT: u64 = 20_000_000;

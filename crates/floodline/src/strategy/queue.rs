@@ -11,7 +11,8 @@
 //!                0 0 0 0 0
 //! ```
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
 use super::{Frame, Spot};
 use crate::{Cell, CellSet, Grid, Neighbours};

@@ -1,10 +1,11 @@
 //! Mazes in which it matters which wall is broken.
 
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size};
+
 use super::{ROUTE, TERRAIN};
 use crate::method::{Extreme, Family};
 use crate::shared::route::goal;
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "random", make: random },

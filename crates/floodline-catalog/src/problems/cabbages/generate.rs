@@ -1,10 +1,11 @@
 //! Fields. The contest gives no bound on the cases, so a file holds only a few large ones.
 
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size};
+
 use super::Field;
 use crate::method::{Extreme, Family};
 use crate::shared::patches::{self, TAKEN, TERRAIN};
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Field>] = &[
     Family { name: "blotches", make: |rng, size| listed(&patches::blotches(rng, size), rng) },

@@ -1,11 +1,11 @@
 //! The patches fill one by one, on the field as a program sees it: rightly, or by a wrong rule.
 
-use super::Field;
-use crate::shared::patches::{self, BARE, Moves, TAKEN};
-use floodline_problem::Result;
-use floodline_problem::limits;
 use floodline_problem::story::Story;
 use floodline_problem::words::{counted, say, words};
+use floodline_problem::{Result, limits};
+
+use super::Field;
+use crate::shared::patches::{self, BARE, Moves, TAKEN};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,9 +1,10 @@
 //! Castles of two rooms or more.
 
+use floodline_problem::generate::{Rng, Size};
+
 use super::plan::{Edge, Plan};
 use super::rooms;
 use crate::method::{Extreme, Family};
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Plan>] =
     &[Family { name: "random", make: random }, Family { name: "halls", make: halls }];

@@ -1,11 +1,11 @@
 //! A castle's walls: for each cell, a bit for each side that has one.
 
-use crate::method::Case;
 use floodline::Cell;
-use floodline_problem::description::Values;
-
 use floodline_problem::Board;
+use floodline_problem::description::Values;
 use floodline_problem::generate::Size;
+
+use crate::method::Case;
 
 /// In the order of [`Board::step`]: north, south, west and east.
 pub const SIDES: [u8; 4] = [2, 8, 1, 4];

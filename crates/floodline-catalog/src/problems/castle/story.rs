@@ -1,13 +1,13 @@
 //! The rooms fill one by one, and then the best wall goes: rightly, or by a wrong rule.
 
 use floodline::Cell;
+use floodline_problem::Result;
+use floodline_problem::story::{Fences, Filling, Form, Ink, Key, Story, only, onward, place};
+use floodline_problem::words::{counted, say, words};
 
 use super::answer;
 use super::plan::{Edge, Plan, SIDES};
 use crate::shared::patches::{label, narrate};
-use floodline_problem::Result;
-use floodline_problem::story::{Fences, Filling, Form, Ink, Key, Story, only, onward, place};
-use floodline_problem::words::{counted, say, words};
 
 const WALL: Key = Key::new(words("wall", "벽"), Ink::Wall, Form::Fence, '|');
 const JOINED: Key = Key::new(

@@ -1,11 +1,11 @@
 //! Farms at the bounds.
 
 use floodline::Cell;
+use floodline_problem::generate::Rng;
 
 use super::generate::{farm, is_corridor_side};
 use super::{Farm, MOST_COWS, Road};
 use crate::method::Extreme;
-use floodline_problem::generate::Rng;
 
 const SIDE: usize = 100;
 const LAST: usize = SIDE - 1;

@@ -1,11 +1,11 @@
 //! Farms.
 
 use floodline::Cell;
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size, Terrain};
 
 use super::{Farm, MOST_COWS, Road};
 use crate::method::Family;
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size, Terrain};
 
 pub const FAMILIES: &[Family<Farm>] = &[
     Family { name: "random", make: random },

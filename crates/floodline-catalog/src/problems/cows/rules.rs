@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
+use floodline_problem::{Board, Times};
 
 use super::{Farm, Road};
-use floodline_problem::{Board, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -2,16 +2,14 @@
 //! from one cow.
 
 use floodline::Cell;
-use floodline_problem::words::Text;
-
-use super::rules::{Rule, Survey};
-use super::{Farm, pairs_among};
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::story::{
     ALWAYS, Fences, Filling, Form, Ink, Key, Line, Spread, Story, View, only, onward, some_of,
 };
-use floodline_problem::words::{counted, say, words};
+use floodline_problem::words::{Text, counted, say, words};
+use floodline_problem::{Board, Result};
+
+use super::rules::{Rule, Survey};
+use super::{Farm, pairs_among};
 
 const COW: Key = Key::new(words("cow", "소"), Ink::Pen, Form::Disc, '1');
 const COUNTED: Key =

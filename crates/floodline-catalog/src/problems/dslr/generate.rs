@@ -1,9 +1,10 @@
 //! Pairs of values. The size is the number of random commands between them.
 
+use floodline_problem::generate::{Rng, Size};
+
 use super::rules::{COMMANDS, apply};
 use super::{Task, VALUES};
 use crate::method::{Extreme, Family};
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Task>] = &[
     Family { name: "walk", make: |rng, size| walk(rng.below(VALUES), rng, size) },

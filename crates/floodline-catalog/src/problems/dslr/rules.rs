@@ -1,7 +1,8 @@
 //! The four commands, and the usual search, rightly or with a slip.
 
-use super::{Task, VALUES};
 use floodline_problem::plain::{PlainSearch, move_order};
+
+use super::{Task, VALUES};
 
 pub const COMMANDS: [char; 4] = ['D', 'S', 'L', 'R'];
 

@@ -1,12 +1,13 @@
 //! The register after each command. Beside a wrong rule, both sides run a string on which the rules
 //! disagree.
 
-use super::rules::{self, Rule, Slip, apply, end_of};
-use super::{Dslr, Task, why_wrong};
-use crate::method::Method;
 use floodline_problem::Result;
 use floodline_problem::story::{Ink, Key, Story, View, only, onward};
 use floodline_problem::words::{say, words};
+
+use super::rules::{self, Rule, Slip, apply, end_of};
+use super::{Dslr, Task, why_wrong};
+use crate::method::Method;
 
 const DIGIT: Key = Key::fill(words("register", "레지스터"), Ink::Sky, ' ');
 const TARGET: Key = Key::fill(words("goal", "목표"), Ink::Green, ' ');

@@ -1,11 +1,11 @@
 //! The estates fill one by one, and their sizes are put in order: rightly, or by a wrong rule.
 
-use super::lines;
-use crate::shared::patches::{self, Moves};
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::story::{Story, some_of};
 use floodline_problem::words::{say, words};
+use floodline_problem::{Board, Result};
+
+use super::lines;
+use crate::shared::patches::{self, Moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

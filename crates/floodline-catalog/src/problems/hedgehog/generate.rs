@@ -1,10 +1,11 @@
 //! Forests: the maps of `fire`, with a den in place of a door.
 
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size};
+
 use crate::method::{Extreme, Family};
 use crate::shared::escape::generate::{self, TERRAIN};
 use crate::shared::escape::{DEN, FIRE, FLOOR, PERSON};
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "random", make: |rng, size| forest(rng, size, generate::random, false) },

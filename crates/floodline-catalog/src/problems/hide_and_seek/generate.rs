@@ -1,8 +1,9 @@
 //! Pairs of positions. The size is the largest that they may be.
 
+use floodline_problem::generate::{Rng, Size};
+
 use super::{Chase, END};
 use crate::method::{Extreme, Family};
-use floodline_problem::generate::{Rng, Size};
 
 pub const FAMILIES: &[Family<Chase>] = &[
     Family { name: "forwards", make: forwards },

@@ -2,14 +2,13 @@
 //! the route.
 
 use floodline::Cell;
-use itertools::Itertools;
-
-use super::{Chase, END, moves};
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{ALWAYS, Form, Ink, Key, Line, Spread, Story, only, onward};
 use floodline_problem::words::{say, words};
+use floodline_problem::{Board, Result};
+use itertools::Itertools;
+
+use super::{Chase, END, moves};
 
 const REACHED: Key = Key::fill(words("reached", "닿은 위치"), Ink::Sky, 'o');
 const TARGET: Key = Key::new(words("goal", "목표"), Ink::Green, Form::Outline, '$');

@@ -1,11 +1,12 @@
 //! Small laboratories.
 
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size, scatter};
+
 use super::NEW_WALLS;
 use crate::method::{Extreme, Family};
 use crate::shared::lab::generate::TERRAIN;
 use crate::shared::lab::{EMPTY, VIRUS, WALL};
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size, scatter};
 
 pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "random", make: |rng, size| infected(TERRAIN.noise(rng, size, 30), 3, rng) },

@@ -2,17 +2,16 @@
 //! a wrong rule.
 
 use floodline::Cell;
-
-use super::{LabWalls, NEW_WALLS};
-use crate::method::Method;
-use crate::shared::lab::{EMPTY, GROUND, INFECTED, VIRUS};
-use floodline_problem::Result;
 use floodline_problem::story::{
     ALWAYS, Form, Ink, Key, Spread, Story, only, onward, place, some_of,
 };
 use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Times};
+use floodline_problem::{Board, Result, Times};
 use itertools::Itertools;
+
+use super::{LabWalls, NEW_WALLS};
+use crate::method::Method;
+use crate::shared::lab::{EMPTY, GROUND, INFECTED, VIRUS};
 
 const SOURCE: Key = Key::new(words("virus", "바이러스"), Ink::Red, Form::Disc, 'V');
 const NEW_WALL: Key = Key::new(words("new wall", "새로 세운 벽"), Ink::Pen, Form::Cross, 'X');

@@ -1,9 +1,10 @@
 //! Boards. The size is the number of moves that scramble one.
 
+use floodline_problem::generate::{Rng, Size};
+
 use super::rules::{place_of, slides};
 use super::{SOLVED, Tiles};
 use crate::method::{Extreme, Family};
-use floodline_problem::generate::{Rng, Size};
 
 /// A board that cannot be solved costs a program its whole search, so a share of one family is
 /// enough of them.

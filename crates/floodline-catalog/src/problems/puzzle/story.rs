@@ -1,12 +1,13 @@
 //! The board after each move. An impossible one shows a count that stays odd, whatever moves.
 
-use super::rules::{self, Rule};
-use super::{SIDE, Tiles, fewest_slides};
-use crate::method::number_or;
 use floodline_problem::Result;
 use floodline_problem::story::{Ink, Key, Panels, Story, View, only, onward};
 use floodline_problem::words::{Text, say, words};
 use itertools::Itertools;
+
+use super::rules::{self, Rule};
+use super::{SIDE, Tiles, fewest_slides};
+use crate::method::number_or;
 
 const TILE: Key = Key::fill(words("tile", "타일"), Ink::Sky, ' ');
 const MOVED: Key = Key::fill(words("just moved", "방금 민 타일"), Ink::Orange, ' ');

@@ -1,8 +1,9 @@
 //! Panels at the bounds.
 
+use floodline_problem::generate::Size;
+
 use super::{MODULUS, Panel, generate};
 use crate::method::Extreme;
-use floodline_problem::generate::Size;
 
 const CUBES: usize = 8;
 const SWITCHES: usize = 8;

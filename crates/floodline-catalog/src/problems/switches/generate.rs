@@ -1,8 +1,9 @@
 //! Panels. The size gives the number of cubes, and of switches up to Floodline's limit.
 
+use floodline_problem::generate::{Rng, Size};
+
 use super::{MODULUS, Panel};
 use crate::method::Family;
-use floodline_problem::generate::{Rng, Size};
 
 const SWITCH_LIMIT: usize = 24;
 

@@ -11,14 +11,14 @@
 //! S1   2  2   2
 //! ```
 
-use super::rules::{self, Rule};
-use super::{MODULUS, Panel, Switches, invariant};
-use crate::method::Method;
-use crate::method::number_or;
 use floodline_problem::Result;
 use floodline_problem::story::{ALWAYS, Form, Heading, Ink, Key, Story, View, only, onward};
 use floodline_problem::words::{counted, say, words};
 use itertools::Itertools;
+
+use super::rules::{self, Rule};
+use super::{MODULUS, Panel, Switches, invariant};
+use crate::method::{Method, number_or};
 
 const UNWIRED: Key = Key::floor(words("", ""));
 const WIRE: Key = Key::fill(words("what a switch adds", "스위치가 더하는 수"), Ink::Sky, '+');

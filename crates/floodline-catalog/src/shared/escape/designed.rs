@@ -1,9 +1,10 @@
 //! Maps of 1000 × 1000, the bound of both fires.
 
-use super::generate::{self, TERRAIN};
-use super::{FIRE, FLOOR, PERSON, WALL};
 use floodline_problem::Board;
 use floodline_problem::generate::Size;
+
+use super::generate::{self, TERRAIN};
+use super::{FIRE, FLOOR, PERSON, WALL};
 
 const SIDE: usize = 1000;
 const INSIDE: Size = Size::square(SIDE - 2);

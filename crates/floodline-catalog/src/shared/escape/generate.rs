@@ -1,9 +1,10 @@
 //! Maps with a fire and a person.
 
-use super::{FIRE, FLOOR, PERSON, WALL};
-use crate::method::Family;
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size, Terrain, scatter};
+
+use super::{FIRE, FLOOR, PERSON, WALL};
+use crate::method::Family;
 
 pub const TERRAIN: Terrain = Terrain { floor: FLOOR, wall: WALL };
 

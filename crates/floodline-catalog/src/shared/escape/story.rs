@@ -1,16 +1,14 @@
 //! Both fronts, and then the way out or the moment that the person is cut off.
 
 use floodline::Cell;
-use floodline_problem::words::Text;
-
-use super::rules::{Rule, Simulation, Trace};
-use super::{DEN, FIRE, FLOOR, WALL, start};
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::story::{
     ALWAYS, Form, Ink, Key, Spread, Story, View, onward, place, some_of,
 };
-use floodline_problem::words::{Words, counted, say, words};
+use floodline_problem::words::{Text, Words, counted, say, words};
+use floodline_problem::{Board, Result};
+
+use super::rules::{Rule, Simulation, Trace};
+use super::{DEN, FIRE, FLOOR, WALL, start};
 
 /// A problem's words for what spreads and who runs.
 #[derive(Clone, Copy)]

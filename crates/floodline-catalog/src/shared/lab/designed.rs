@@ -1,10 +1,11 @@
 //! Laboratories at the bounds.
 
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size, scatter};
+
 use super::generate::{TERRAIN, huddled};
 use super::{EMPTY, Laboratory, MOST_VIRUSES, VIRUS, WALL};
 use crate::method::Extreme;
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size, scatter};
 
 const MOST_SIDE: usize = 50;
 const FULL: Size = Size::square(MOST_SIDE);

@@ -1,11 +1,11 @@
 //! Laboratories.
 
 use floodline::Cell;
+use floodline_problem::Board;
+use floodline_problem::generate::{Rng, Size, Terrain, scatter};
 
 use super::{EMPTY, Laboratory, MOST_VIRUSES, VIRUS, WALL};
 use crate::method::Family;
-use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size, Terrain, scatter};
 
 pub const TERRAIN: Terrain = Terrain { floor: EMPTY, wall: WALL };
 

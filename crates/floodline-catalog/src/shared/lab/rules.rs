@@ -2,10 +2,10 @@
 
 use floodline::Cell;
 use floodline_problem::plain::PlainSearch;
+use floodline_problem::{Board, Times};
 use itertools::Itertools;
 
 use super::{Choosing, EMPTY, Laboratory, VIRUS, WALL};
-use floodline_problem::{Board, Times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,22 +1,19 @@
 //! How other choices do, and then the best one: its viruses, the spread, and the last empty cell or
 //! those left out.
 
-use crate::method::Method;
-use floodline_problem::words::Text;
-use itertools::Itertools;
 use std::cmp::Reverse;
 
 use floodline::Cell;
-
-use super::rules::{Outbreak, Rule};
-use super::{Choosing, EMPTY, Laboratory, VIRUS, WALL};
-use crate::method::number_or;
-use floodline_problem::Board;
-use floodline_problem::Result;
 use floodline_problem::story::{
     Form, Ink, Key, Spread, Steps, Story, View, only, onward, place, some_of,
 };
-use floodline_problem::words::{counted, say, words};
+use floodline_problem::words::{Text, counted, say, words};
+use floodline_problem::{Board, Result};
+use itertools::Itertools;
+
+use super::rules::{Outbreak, Rule};
+use super::{Choosing, EMPTY, Laboratory, VIRUS, WALL};
+use crate::method::{Method, number_or};
 
 pub const GROUND: &[(u8, Key)] = &[(EMPTY, Key::floor(words("empty", "빈칸"))), (WALL, Key::WALL)];
 pub const INFECTED: Key = Key::fill(words("infected", "감염됨"), Ink::Orange, 'o');

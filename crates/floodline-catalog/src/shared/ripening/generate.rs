@@ -1,9 +1,10 @@
 //! Stores of any number of layers.
 
-use super::{EMPTY, RIPE, Store, UNRIPE};
-use crate::method::Family;
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size, Terrain, scatter};
+
+use super::{EMPTY, RIPE, Store, UNRIPE};
+use crate::method::Family;
 
 const TERRAIN: Terrain = Terrain { floor: UNRIPE, wall: EMPTY };
 

@@ -2,15 +2,13 @@
 //! rule.
 
 use floodline::Cell;
-use floodline_problem::words::Text;
+use floodline_problem::plain::PlainSearch;
+use floodline_problem::story::{ALWAYS, Form, Ink, Key, Panels, Spread, Story, onward, place};
+use floodline_problem::words::{Text, say, words};
+use floodline_problem::{Board, Result};
 
 use super::{EMPTY, RIPE, Store, UNRIPE};
 use crate::method::number_or;
-use floodline_problem::Board;
-use floodline_problem::Result;
-use floodline_problem::plain::PlainSearch;
-use floodline_problem::story::{ALWAYS, Form, Ink, Key, Panels, Spread, Story, onward, place};
-use floodline_problem::words::{say, words};
 
 const LEGEND: &[(u8, Key)] = &[
     (UNRIPE, Key::floor(words("unripe", "안 익은 토마토"))),

@@ -129,8 +129,8 @@ impl Parsed {
         while tokens.peek().is_some() {
             let start = tokens.at;
             variables.push(self.variable(block, tokens)?);
-            let message = match &variables.iter().map(|&id| &self.layout[id]).collect::<Vec<_>>()[..]
-            {
+            let so_far: Vec<_> = variables.iter().map(|&id| &self.layout[id]).collect();
+            let message = match so_far[..] {
                 [.., one, other] if one.dimensions.len().max(other.dimensions.len()) > 1 => {
                     say!(
                         "an array of rows stands alone on its line",

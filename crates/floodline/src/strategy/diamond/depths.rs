@@ -10,7 +10,8 @@
 //!     plane 2   1 1 1 .          row 2   7
 //! ```
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16, u32x8, u32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x16, u32x8, u32x16};
 
 use super::{HALO, Layout, ROUND, TILE, Tile, Window, kernel};
 use crate::Distances;

@@ -5,7 +5,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use fearless_simd::{prelude::*, u32x8, u32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x8, u32x16};
 
 use super::{HALO, Strips, TILE, TILE_BITS, kernel};
 

@@ -1,9 +1,0 @@
-//! What related problems share. Each of them still has a folder of its own, with its facts, tests
-//! and mistakes.
-
-pub mod common;
-pub mod escape;
-pub mod lab;
-pub mod patches;
-pub mod ripening;
-pub mod route;

@@ -1,0 +1,80 @@
+//! Failures from earlier runs, kept as plain `.in` and `.out` pairs in a folder for each problem.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use floodline_problem::suite::fingerprint;
+use floodline_problem::words::{Text, printable, say};
+use floodline_problem::{Failure, Problem, Reader, Result, Test};
+
+use super::examiner::Trial;
+use crate::files;
+
+pub struct Archive<'a> {
+    folder: PathBuf,
+    problem: &'a Problem,
+}
+
+impl<'a> Archive<'a> {
+    pub fn new(root: &Path, problem: &'a Problem) -> Self {
+        Self { folder: root.join(problem.facts.number.to_string()), problem }
+    }
+
+    /// The smallest first. People add files of their own here, so each is read and solved afresh.
+    pub fn load(&self, warnings: &mut Vec<Text>) -> Vec<Test> {
+        let entries = fs::read_dir(&self.folder).inspect_err(|error| {
+            if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                warnings.push(Failure::reading(&self.folder, error).message().clone());
+            }
+        });
+        let mut paths: Vec<_> =
+            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| {
+            path.extension().is_some_and(|extension| extension == "in") && path.is_file()
+        });
+        paths.sort();
+        let mut tests = Vec::new();
+        for path in paths {
+            match self.read(&path) {
+                Ok(test) => tests.push(test),
+                Err(reason) => {
+                    let (path, reason) = (path.display(), reason.message());
+                    warnings.push(say!(
+                        "skipped {path}: {reason}",
+                        "{path} 파일을 건너뛰었습니다: {reason}",
+                        reason
+                    ));
+                }
+            }
+        }
+        tests.sort_by_key(|test| test.input.len());
+        tests
+    }
+
+    fn read(&self, path: &Path) -> Result<Test> {
+        let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
+        let input = self.problem.format.tidied(&mut Reader::new(file, None)?)?;
+        // No program has to survive an input outside the contest's bounds.
+        if let Some(breach) = self.problem.first_breach(&input)? {
+            return Err(Failure::new(breach));
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Test { name: printable(&name), input, timed: false })
+    }
+
+    /// Names the pair for its input, so that the same failure is kept once and no other file is
+    /// overwritten.
+    pub fn save(&self, trial: &Trial) -> Result<PathBuf> {
+        files::create_folder(&self.folder)?;
+        let path_of = |name: &str| self.folder.join(format!("{name}.in"));
+        let is_ours = |name: &String| match fs::read(path_of(name)) {
+            Ok(bytes) => bytes == trial.input.as_bytes(),
+            Err(_) => !path_of(name).exists(),
+        };
+        let mut names = (fingerprint(&trial.input) >> 16..).map(|number| format!("{number:04x}"));
+        let name = names.find(is_ours).expect("the numbers do not end");
+        files::write_test(&self.folder, &name, &trial.input, &trial.expected)?;
+        Ok(path_of(&name))
+    }
+}

@@ -1,0 +1,147 @@
+//! Names the known mistakes whose wrong rule prints just what the program prints.
+//!
+//! One input proves little: half of all bugs print -1 on it. So a rule must match the program on
+//! every input so far, and then on fresh ones of three kinds: where the rule is wrong, where it is
+//! right, and where it parts from a rival.
+
+use floodline_problem::parallel::first_match;
+use floodline_problem::words::say;
+use floodline_problem::{Problem, Result, Test, WrongRule};
+
+use super::Verdict;
+use super::compare::same_tokens;
+use super::examiner::{Examiner, Trial};
+
+/// The fresh inputs to try on which the rule is wrong, and as many on which it is right.
+const PROBES: usize = 8;
+/// With fewer inputs than this that show the mistake, it is not named.
+const LEAST_TELLING: usize = 3;
+/// Some mistakes show so seldom that one suite holds too few such inputs.
+const MOST_SUITES: u64 = 4;
+
+pub fn consistent_mistakes(
+    examiner: &Examiner<'_>,
+    failure: &Trial,
+    suite: &[Test],
+    seed: u64,
+) -> Result<Vec<WrongRule>> {
+    if failure.verdict != Verdict::WrongAnswer {
+        return Ok(Vec::new());
+    }
+    examiner
+        .monitor
+        .begin(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"), None);
+    let problem = examiner.problem;
+    let mut suspects = Vec::new();
+    for rule in problem.teaching.wrong_rules() {
+        if prints(problem, rule, &failure.input, &failure.run.output)? {
+            suspects.push(rule);
+        }
+    }
+    let mut named = Vec::<WrongRule>::new();
+    for &rule in &suspects {
+        if named.iter().all(|known| known.mistake != rule.mistake)
+            && telling_evidence(examiner, rule)?.is_some()
+            && passes_probes(examiner, rule, &probes(problem, rule, &suspects, suite, seed)?)?
+            && telling_evidence(examiner, rule)? >= Some(LEAST_TELLING)
+        {
+            named.push(rule);
+        }
+    }
+    Ok(named)
+}
+
+fn prints(problem: &Problem, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
+    Ok(same_tokens(problem.teaching.stories.output_by(rule, input)?.as_bytes(), output))
+}
+
+/// How many of the inputs so far show the mistake, or `None` if the rule and the program part on
+/// one.
+fn telling_evidence(examiner: &Examiner<'_>, rule: WrongRule) -> Result<Option<usize>> {
+    let printed = examiner.printed();
+    let mut evidence: Vec<_> = printed.iter().collect();
+    evidence.sort_by_key(|(input, _)| input.len());
+    let mut telling = 0;
+    for (input, output) in evidence {
+        if !prints(examiner.problem, rule, input, output)? {
+            return Ok(None);
+        }
+        telling += usize::from(examiner.problem.fault(input, output)?.is_some());
+    }
+    Ok(Some(telling))
+}
+
+fn probes(
+    problem: &Problem,
+    rule: WrongRule,
+    suspects: &[WrongRule],
+    suite: &[Test],
+    seed: u64,
+) -> Result<Vec<Test>> {
+    let mut rivals: Vec<_> =
+        suspects.iter().filter(|rival| rival.mistake != rule.mistake).collect();
+    let (mut probes, mut telling, mut controls) = (Vec::<Test>::new(), 0, 0);
+    for round in 0..MOST_SUITES {
+        let tests = if round == 0 {
+            suite
+        } else {
+            &problem.tests.suite(seed.wrapping_add(round), &problem.answers)?
+        };
+        for test in spread_out(tests) {
+            // The heavy tests are worth their time only to a mistake that the light ones do not
+            // show.
+            let wanted = if test.timed { LEAST_TELLING } else { PROBES };
+            if telling >= wanted && controls >= PROBES && (rivals.is_empty() || test.timed) {
+                return Ok(probes);
+            }
+            let output = problem.teaching.stories.output_by(rule, &test.input)?;
+            let is_right = problem.fault(&test.input, output.as_bytes())?.is_none();
+            let count = if is_right { &mut controls } else { &mut telling };
+            let parts = |rival: &&WrongRule| {
+                problem
+                    .teaching
+                    .stories
+                    .output_by(**rival, &test.input)
+                    .is_ok_and(|other| other != output)
+            };
+            let rivals_left = rivals.len();
+            rivals.retain(|rival| !parts(rival));
+            if (*count < PROBES || rivals.len() < rivals_left)
+                && probes.iter().all(|probe| probe.input != test.input)
+            {
+                *count += 1;
+                probes.push(test.clone());
+            }
+        }
+    }
+    Ok(probes)
+}
+
+/// The light tests in an order that mixes their kinds and sizes, and then the heavy ones.
+fn spread_out(tests: &[Test]) -> Vec<&Test> {
+    const STRIDE: usize = 13;
+    let mut order: Vec<_> = tests.iter().enumerate().collect();
+    order.sort_by_key(|&(index, test)| if test.timed { STRIDE } else { index % STRIDE });
+    order.into_iter().map(|(_, test)| test).collect()
+}
+
+fn passes_probes(examiner: &Examiner<'_>, rule: WrongRule, probes: &[Test]) -> Result<bool> {
+    let agrees = |probe: &Test| {
+        if examiner.printed().contains_key(&probe.input) {
+            return Ok(true);
+        }
+        let trial = examiner.examine(&probe.input)?;
+        match trial.verdict {
+            Verdict::Accepted | Verdict::WrongAnswer => {
+                prints(examiner.problem, rule, &probe.input, &trial.run.output)
+            }
+            // A slow program may still follow the rule. The run counts neither way.
+            Verdict::TimeLimit => Ok(true),
+            _ => Ok(false),
+        }
+    };
+    let dissent = first_match(probes.len(), |index| {
+        Some(agrees(&probes[index])).filter(|agrees| !matches!(agrees, Ok(true)))
+    });
+    dissent.map_or(Ok(true), |(_, agrees)| agrees)
+}

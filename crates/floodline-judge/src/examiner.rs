@@ -1,0 +1,95 @@
+//! Runs the program on one input and gives the verdict. Remembers what it printed, as evidence for
+//! the diagnosis.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use floodline_problem::words::Text;
+use floodline_problem::{Fault, Problem, Result};
+
+use super::program::Program;
+use super::runner::{Ending, Run};
+use super::{Allowance, Monitor, Verdict};
+
+/// One run on one input.
+pub struct Trial {
+    pub input: String,
+    pub expected: String,
+    pub run: Run,
+    pub verdict: Verdict,
+    /// What makes it a wrong answer.
+    pub fault: Option<Fault>,
+}
+
+impl Trial {
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.run.ending == other.run.ending
+    }
+
+    /// Whether another run on the same input went just as this one did.
+    pub fn is_repeated_by(&self, again: &Self) -> bool {
+        self.fails_like(again)
+            && (self.verdict != Verdict::WrongAnswer || self.run.output == again.run.output)
+    }
+}
+
+pub struct Examiner<'a> {
+    pub problem: &'a Problem,
+    pub allowance: Allowance,
+    pub monitor: &'a dyn Monitor,
+    program: &'a Program,
+    /// The output for each input on which the program ran to its end.
+    printed: Mutex<HashMap<String, Vec<u8>>>,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        program: &'a Program,
+        allowance: Allowance,
+        monitor: &'a dyn Monitor,
+    ) -> Self {
+        Self { problem, allowance, monitor, program, printed: Mutex::default() }
+    }
+
+    /// `input` is legal and in the contest's exact format.
+    pub fn examine(&self, input: &str) -> Result<Trial> {
+        let expected = self.problem.answers.expected(input)?;
+        let run = self.program.run(input.as_bytes(), self.allowance.caps())?;
+        let fault = if run.ending == Ending::Finished {
+            self.problem.checker.fault(input, &expected, &run.output)?
+        } else {
+            None
+        };
+        let verdict = match run.ending {
+            Ending::Finished if fault.is_none() => Verdict::Accepted,
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        };
+        if run.ending == Ending::Finished {
+            // The start of a long output is enough to tell it from that of any rule.
+            let kept = run.output.len().min(16 * expected.len() + 4096);
+            self.printed().insert(input.to_owned(), run.output[..kept].to_vec());
+        }
+        Ok(Trial { input: input.to_owned(), expected, run, verdict, fault })
+    }
+
+    pub fn printed(&self) -> MutexGuard<'_, HashMap<String, Vec<u8>>> {
+        self.printed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn sanitizer_finding(&self, trial: &Trial) -> Option<String> {
+        self.program.sanitizer_finding(trial.input.as_bytes(), self.allowance.caps())
+    }
+
+    pub fn crash_cause(&self, trial: &Trial) -> Option<Text> {
+        let Ending::Crashed(crash) = trial.run.ending else { return None };
+        let cause =
+            self.program.crash_cause(trial.input.as_bytes(), &trial.run, self.allowance.caps());
+        let lines = [Some(crash.meaning()), cause.map(Text::same)];
+        Some(Text::join(&lines.into_iter().flatten().collect::<Vec<_>>(), "\n"))
+    }
+}

@@ -1,0 +1,12 @@
+//! How the judge says what it is doing.
+
+use floodline_problem::words::Text;
+
+pub trait Monitor: Sync {
+    /// The next stage starts. `steps` is its length, where that is known.
+    fn begin(&self, stage: Text, steps: Option<usize>);
+
+    fn advance(&self);
+
+    fn detail(&self, detail: Text);
+}

@@ -1,0 +1,177 @@
+//! A learner's program: built from a source as the site would build it, or given as a command.
+
+mod crash;
+pub mod java_outline;
+mod language;
+mod probe;
+mod recipes;
+mod source;
+mod toolchain;
+mod workshop;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use floodline_problem::words::{Text, say};
+use floodline_problem::{ContestFiles, Failure, Result};
+pub use language::{LANGUAGES, Language};
+use probe::Toolchain;
+use recipes::{Outcome, Start};
+use source::Source;
+use workshop::Workshop;
+
+use super::runner::{self, Caps, Ending, Launch, Run};
+
+const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct BuildOptions {
+    /// The final memory limit, which sizes the JVM's heap and the stacks that are fixed at link
+    /// time.
+    pub megabytes: u64,
+    /// The files that the original contest read and wrote in place of the standard streams.
+    pub contest_files: Option<ContestFiles>,
+}
+
+/// In the C locale, neither a JVM nor PyPy can open a file whose path is in Korean.
+const UTF8_LOCALE: (&str, &str) =
+    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+
+pub enum Built {
+    Ready(Program),
+    /// What the compiler said.
+    CompileError(Text),
+}
+
+pub struct Program {
+    start: Box<Start>,
+    language: Option<&'static Language>,
+    origin: Origin,
+}
+
+enum Origin {
+    Source(Box<Workshop>),
+    Command { folder: PathBuf },
+}
+
+impl Program {
+    pub fn build(
+        source: &Path,
+        language: &'static Language,
+        options: BuildOptions,
+    ) -> Result<Built> {
+        let source = Source::read(source)?;
+        let toolchain = Toolchain::find(language).map_err(|absence| absence.failure(language))?;
+        let mut workshop = Workshop::new(source, toolchain.clone(), options.clone())?;
+        let message = match (language.recipe)(&mut workshop)? {
+            Outcome::Ready(start) => {
+                let origin = Origin::Source(Box::new(workshop));
+                return Ok(Built::Ready(Self {
+                    start: Box::new(start),
+                    language: Some(language),
+                    origin,
+                }));
+            }
+            Outcome::Refused(message) => message,
+        };
+        // The learner is blamed only by a toolchain that can build something.
+        let empty = Source {
+            name: format!("empty.{}", language.extensions[0]),
+            text: language.empty.to_owned(),
+        };
+        if let Outcome::Refused(complaint) =
+            (language.recipe)(&mut Workshop::new(empty, toolchain.clone(), options)?)?
+        {
+            return Err(toolchain.broken(language, &complaint));
+        }
+        Ok(Built::CompileError(match toolchain.age_note(language) {
+            Some(note) => Text::join(&[Text::same(message), note], "\n\n"),
+            None => Text::same(message),
+        }))
+    }
+
+    /// Any program, run in the current folder without a shell.
+    pub fn command(words: &[OsString]) -> Result<Self> {
+        let Some((first, arguments)) = words.split_first() else {
+            return Err(Failure::new(say!("no command follows `--`", "`--` 뒤에 명령이 없습니다")));
+        };
+        let folder =
+            std::env::current_dir().map_err(|error| Failure::reading(Path::new("."), &error))?;
+        let language = Language::of_command(words);
+        let start = Start::of(toolchain::resolve_command(first, language)?).with(arguments);
+        Ok(Self { start: Box::new(start), language, origin: Origin::Command { folder } })
+    }
+
+    pub fn run(&self, input: &[u8], caps: Caps) -> Result<Run> {
+        let mut launch = self.launch(&self.start);
+        let mut run = if self.language.is_some_and(|language| language.on_jvm) {
+            let heap_bytes = match &self.origin {
+                Origin::Source(workshop) => workshop.options.megabytes.saturating_mul(MEGABYTE),
+                Origin::Command { .. } => caps.memory_bytes,
+            };
+            if matches!(self.origin, Origin::Command { .. }) {
+                launch.environment.push(recipes::jvm::heap_variable(heap_bytes / MEGABYTE));
+            }
+            // The heap has its own limit, so ours only guards this machine.
+            let memory_bytes =
+                heap_bytes.saturating_add(recipes::jvm::OVERHEAD_MEGABYTES * MEGABYTE);
+            let run = runner::run(&launch, input, Caps { memory_bytes, ..caps })?;
+            Run { peak_bytes: run.peak_bytes.min(heap_bytes), ..run }
+        } else {
+            runner::run(&launch, input, caps)?
+        };
+        if crash::ran_out_of_memory(&run) {
+            run.ending = Ending::OutOfMemory;
+        }
+        Ok(run)
+    }
+
+    /// A few lines on why `run` crashed, if there is anything to tell.
+    pub fn crash_cause(&self, input: &[u8], run: &Run, caps: Caps) -> Option<String> {
+        let errors = String::from_utf8_lossy(&run.errors);
+        let Origin::Source(workshop) = &self.origin else { return crash::summary(&errors) };
+        let own_words = crash::summary(&workshop.in_users_terms(&errors));
+        match (own_words, self.sanitizer_finding(input, caps)) {
+            (Some(own_words), Some(finding)) => Some(format!("{own_words}\n{finding}")),
+            (own_words, finding) => own_words.or(finding),
+        }
+    }
+
+    pub fn notes(&self) -> &[Text] {
+        match &self.origin {
+            Origin::Source(workshop) => &workshop.notes,
+            Origin::Command { .. } => &[],
+        }
+    }
+
+    /// The faulty line, if a C or C++ program that is built with sanitizers stops on this input.
+    pub fn sanitizer_finding(&self, input: &[u8], caps: Caps) -> Option<String> {
+        let Origin::Source(workshop) = &self.origin else { return None };
+        let start = self.start.sanitizer.as_ref()?.start(workshop)?;
+        // Checks make a program several times slower and larger.
+        let caps = Caps {
+            cpu: caps.cpu.saturating_mul(3),
+            memory_bytes: caps.memory_bytes.saturating_mul(3),
+            ..caps
+        };
+        let run = runner::run(&self.launch(start), input, caps).ok()?;
+        crash::sanitizer_finding(
+            &workshop.in_users_terms(&String::from_utf8_lossy(&run.errors)),
+            &workshop.source,
+        )
+    }
+
+    fn launch(&self, start: &Start) -> Launch {
+        let (contest_files, folder) = match &self.origin {
+            Origin::Source(workshop) => (workshop.options.contest_files.clone(), None),
+            Origin::Command { folder } => (None, Some(folder.clone())),
+        };
+        Launch {
+            program: start.program.clone(),
+            arguments: start.arguments.clone(),
+            environment: start.environment.clone(),
+            contest_files,
+            folder,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The temporary folder in which a source is built. Tools see only a UTF-8 copy under a name of our
+//! choosing, so the learner's folder stays untouched and nothing in the file's own name or path can
+//! upset them.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Failure, Result};
+
+use super::BuildOptions;
+use super::probe::Toolchain;
+use super::source::Source;
+use crate::runner::{Scratch, run_tool};
+
+const PATIENCE_SECONDS: u64 = 120;
+const MOST_LINES: usize = 40;
+const MOST_COLUMNS: usize = 300;
+
+pub struct Workshop {
+    pub source: Source,
+    pub toolchain: Toolchain,
+    pub options: BuildOptions,
+    pub notes: Vec<Text>,
+    scratch: Scratch,
+    copy_name: String,
+}
+
+impl Workshop {
+    pub fn new(source: Source, toolchain: Toolchain, options: BuildOptions) -> Result<Self> {
+        let copy_name = source.name.clone();
+        Ok(Self {
+            source,
+            toolchain,
+            options,
+            notes: Vec::new(),
+            scratch: Scratch::new()?,
+            copy_name,
+        })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.path(name);
+        let folder_made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        folder_made
+            .and_then(|()| fs::write(&path, text))
+            .map_err(|error| Failure::writing(&path, &error))
+    }
+
+    pub fn copy_source_as(&mut self, name: &str) -> Result<()> {
+        self.copy_name = name.to_owned();
+        self.write(name, &self.source.text)
+    }
+
+    pub fn compiler(&self) -> Command {
+        Command::new(&self.toolchain.tool)
+    }
+
+    /// Runs a compiler in the folder, and gives its message if it refuses the source.
+    pub fn refusal(&self, mut command: Command) -> Result<Option<String>> {
+        let tool = command.get_program().display().to_string();
+        command.current_dir(self.scratch.path());
+        let Some(output) = run_tool(command, Duration::from_secs(PATIENCE_SECONDS))? else {
+            return Err(Failure::new(say!(
+                "{tool} did not finish within {PATIENCE_SECONDS} seconds",
+                "{tool} 명령이 {PATIENCE_SECONDS}초 안에 끝나지 않았습니다",
+            )));
+        };
+        if output.status.success() {
+            return Ok(None);
+        }
+        let message =
+            self.in_users_terms(&String::from_utf8_lossy(&[output.stderr, output.stdout].concat()));
+        let message =
+            if message.trim().is_empty() { format!("{tool}: {}", output.status) } else { message };
+        Ok(Some(abridged(message.trim_end().lines(), MOST_LINES)))
+    }
+
+    /// Puts the learner's file name in place of our copy's path.
+    pub fn in_users_terms(&self, message: &str) -> String {
+        let folder = self.scratch.path();
+        let mut message = message.to_owned();
+        // On macOS the real path is the longer one, with /private before it.
+        for folder in [fs::canonicalize(folder).ok(), Some(folder.to_owned())].into_iter().flatten()
+        {
+            let folder = folder.display().to_string();
+            let slashed = format!("{}/", folder.replace('\\', "/"));
+            for prefix in
+                [format!("file://{slashed}"), format!("{folder}{MAIN_SEPARATOR}"), slashed]
+            {
+                message = message.replace(&prefix, "");
+            }
+        }
+        let copy = &self.copy_name;
+        message.replace(&format!(".{MAIN_SEPARATOR}{copy}"), copy).replace(copy, &self.source.name)
+    }
+}
+
+/// The first `most` lines, each cut to a readable length.
+pub fn abridged<'a>(mut lines: impl Iterator<Item = &'a str>, most: usize) -> String {
+    let cut = |line: &str| match line.char_indices().nth(MOST_COLUMNS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    };
+    let mut kept: Vec<String> = lines.by_ref().take(most).map(cut).collect();
+    kept.extend(lines.next().map(|_| "…".to_owned()));
+    kept.join("\n")
+}

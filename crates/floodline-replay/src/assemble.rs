@@ -1,0 +1,60 @@
+//! Puts a problem's stories together into a replay.
+
+use floodline_problem::story::{View, some_of};
+use floodline_problem::words::{Locale, Text, say};
+use floodline_problem::{Mistake, Problem, Result, WrongRule};
+
+use super::{Difference, Pane, Replay};
+
+impl Replay {
+    pub fn empty(problem: &Problem, locale: Locale) -> Self {
+        let title = format!("{} {}", problem.facts.number, problem.facts.title.get(locale));
+        Self { locale, title, panes: Vec::new(), difference: None, notes: Vec::new() }
+    }
+
+    /// The right rule on one of a file's cases, and beside it a wrong one.
+    pub fn of_case(
+        problem: &Problem,
+        cases: &[String],
+        case: usize,
+        wrong: Option<WrongRule>,
+        locale: Locale,
+    ) -> Result<Self> {
+        let (mut replay, number, count) = (Self::empty(problem, locale), case + 1, cases.len());
+        if count > 1 {
+            replay.title +=
+                say!(" (case {number} of {count})", " ({count}개 중 {number}번째 케이스)")
+                    .get(locale);
+        }
+        let mut add = |lead: Text, view| {
+            let story = problem.teaching.stories.story(&cases[..=case], view)?;
+            let heading =
+                format!("{}: {}", lead.get(locale), some_of(story.answer.lines()).get(locale));
+            replay.panes.push(Pane { heading, story });
+            Result::Ok(())
+        };
+        let Some(rule) = wrong else {
+            add(say!("Answer", "정답"), View::Alone)?;
+            return Ok(replay);
+        };
+        add(say!("Right rule", "올바른 규칙"), View::RightBeside(rule))?;
+        add(say!("Wrong rule", "틀린 규칙"), View::Wrong(rule))?;
+
+        let (right, wrong) = (&replay.panes[0].story, &replay.panes[1].story);
+        replay.difference = Difference::between(right, wrong, locale);
+        let Mistake { name, what, .. } = &problem.teaching.mistakes[rule.mistake];
+        let mut notes = vec![say!(
+            "The wrong rule is {name}. {what}",
+            "틀린 규칙은 {name}입니다. {what}",
+            what
+        )];
+        if problem.fault(&cases[case], wrong.answer.as_bytes())?.is_none() {
+            notes.push(say!(
+                "On this input it gives the right answer all the same.",
+                "이 입력에서는 틀린 규칙으로도 정답이 나옵니다."
+            ));
+        }
+        replay.notes = notes.iter().map(|note| note.get(locale).to_owned()).collect();
+        Ok(replay)
+    }
+}

@@ -1,0 +1,62 @@
+//! The page's script and style, each joined into one text.
+
+use floodline_problem::story::Ink;
+use itertools::Itertools;
+
+use crate::palette::{Theme, css};
+
+/// The modules that need no browser.
+pub const MODEL: &[&str] = &[include_str!("script/data.js"), include_str!("script/story.js")];
+
+/// `main.js` runs as it is read, so it comes last.
+const VIEW: &[&str] = &[
+    include_str!("script/dom.js"),
+    include_str!("script/colours.js"),
+    include_str!("script/camera.js"),
+    include_str!("script/shapes.js"),
+    include_str!("script/raster.js"),
+    include_str!("script/rulers.js"),
+    include_str!("script/board.js"),
+    include_str!("script/tip.js"),
+    include_str!("script/legend.js"),
+    include_str!("script/gestures.js"),
+    include_str!("script/player.js"),
+    include_str!("script/stage.js"),
+    include_str!("script/controls.js"),
+    include_str!("script/copy.js"),
+    include_str!("script/main.js"),
+];
+
+pub fn script() -> String {
+    one_module(&[MODEL, VIEW].concat())
+}
+
+/// The modules keep each `import` on one line and their top-level names distinct, so that no
+/// bundler is needed.
+pub fn one_module(modules: &[&str]) -> String {
+    let lines = modules
+        .iter()
+        .flat_map(|module| module.lines())
+        .filter(|line| !line.starts_with("import "));
+    lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).join("\n")
+}
+
+pub fn style() -> String {
+    const NAMES: [(&str, Ink); 7] = [
+        ("paper", Ink::Paper),
+        ("floor", Ink::Floor),
+        ("pen", Ink::Pen),
+        ("accent", Ink::Blue),
+        ("marker", Ink::Purple),
+        ("good", Ink::Green),
+        ("bad", Ink::Red),
+    ];
+    let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
+        NAMES.map(|(name, ink)| format!("--{name}: {};", css(theme.ink(ink)))).join(" ")
+    });
+    format!(
+        ":root {{ {light} }}\n:root[data-theme=\"dark\"] {{ {dark} }}\n\
+         @media (prefers-color-scheme: dark) {{ :root:not([data-theme]) {{ {dark} }} }}\n{}",
+        include_str!("page.css")
+    )
+}

@@ -1,0 +1,64 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use super::{assets, data};
+use crate::Replay;
+use crate::samples::all_replays;
+
+const PROBE: &str = r#"
+for (const base64 of PACKED) {
+  const { keys, stories } = await unpacked(base64);
+  const look = (story, step) => [story.caption(step), ...Array.from(story.ground, (_, cell) => {
+    const { key, age, time } = story.paint(cell, step);
+    return [keys[key].name, age, time];
+  })];
+  const steps = (story) =>
+    Array.from({ length: story.lastStep + 2 }, (_, step) => look(story, step));
+  console.log(JSON.stringify(stories.map((story) => steps(new Story(story)))));
+}"#;
+
+fn looks(replay: &Replay) -> Value {
+    let stories = replay.panes.iter().map(|pane| &pane.story).map(|story| {
+        let look = |step| {
+            let paints = story.ground.cells().map(|cell| story.paint(cell, step));
+            let paints = paints
+                .map(|paint| json!([paint.key.name.get(replay.locale), paint.age, paint.time]));
+            [json!(story.caption(step, replay.locale))].into_iter().chain(paints).collect::<Value>()
+        };
+        (0..story.last_step + 2).map(look).collect::<Value>()
+    });
+    stories.collect()
+}
+
+#[test]
+fn the_script_shows_what_the_model_does() {
+    let mut node = Command::new("node");
+    let Ok(mut node) =
+        node.arg("--input-type=module").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+    else {
+        assert!(std::env::var_os("CI").is_none(), "node is missing");
+        // Past the test harness, which would hide it.
+        return writeln!(std::io::stderr(), "skipped the page's script: node is missing").unwrap();
+    };
+    let replays = all_replays();
+    let packed =
+        json!(replays.iter().map(|replay| data::packed(replay).unwrap()).collect::<Vec<_>>());
+    write!(
+        node.stdin.take().unwrap(),
+        "{}\nconst PACKED = {packed};{PROBE}",
+        assets::one_module(assets::MODEL)
+    )
+    .unwrap();
+    let output = String::from_utf8(node.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(output.lines().count(), replays.len());
+    for (line, replay) in output.lines().zip(&replays) {
+        assert!(serde_json::from_str::<Value>(line).unwrap() == looks(replay), "{}", replay.title);
+    }
+}
+
+#[test]
+fn nothing_of_ours_ends_its_element_early() {
+    assert!(!assets::script().contains("</") && !assets::style().contains("</"));
+}

@@ -1,0 +1,67 @@
+//! The colours of every renderer. The hues are Okabe and Ito's, which colour-blind readers can tell
+//! apart.
+
+use floodline_problem::story::{Form, Ink, Key, Paint};
+
+pub type Rgb = [u8; 3];
+
+/// How much ink a spread leaves on the floor, in percent, by its age. The front is brightest, and
+/// fades in three steps.
+pub const STRENGTHS: [u8; 4] = [100, 72, 56, 44];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn ink(self, ink: Ink) -> Rgb {
+        let [light, dark]: [u32; 2] = match ink {
+            Ink::Paper => [0xffffff, 0x14171c],
+            Ink::Floor => [0xf1efe9, 0x262b33],
+            Ink::Wall => [0x4a505c, 0x8a93a3],
+            Ink::Pen => [0x16191f, 0xf4f4f0],
+            Ink::Orange => [0xe69f00; 2],
+            Ink::Sky => [0x56b4e9; 2],
+            Ink::Green => [0x009e73; 2],
+            Ink::Yellow => [0xf0e442; 2],
+            Ink::Blue => [0x0072b2, 0x1a8fd6],
+            Ink::Red => [0xd55e00; 2],
+            Ink::Purple => [0xb5488a, 0xcc79a7],
+        };
+        let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// The colour of a spread `age` steps after it came.
+    pub fn faded(self, ink: Ink, age: u32) -> Rgb {
+        if ink == Ink::Paper {
+            return self.ink(ink);
+        }
+        let strength = u32::from(STRENGTHS[(age as usize).min(STRENGTHS.len() - 1)]);
+        let (ink, floor) = (self.ink(ink), self.ink(Ink::Floor));
+        std::array::from_fn(|at| {
+            ((u32::from(ink[at]) * strength + u32::from(floor[at]) * (100 - strength)) / 100) as u8
+        })
+    }
+
+    pub fn of(self, paint: Paint) -> Rgb {
+        paint.age.map_or_else(|| self.ink(paint.key.ink), |age| self.faded(paint.key.ink, age))
+    }
+
+    pub fn of_mark(self, key: Key) -> Rgb {
+        self.faded(key.ink, if key.form == Form::Fill { u32::MAX } else { 0 })
+    }
+}
+
+pub fn css([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Black or white, whichever reads better on `background`.
+pub fn text_on(background: Rgb) -> Rgb {
+    let [red, green, blue] = background.map(u32::from);
+    let is_bright = 299 * red + 587 * green + 114 * blue > 125_000;
+    if is_bright { Theme::Light.ink(Ink::Pen) } else { Theme::Light.ink(Ink::Paper) }
+}
