@@ -160,7 +160,7 @@ impl Board {
 }
 
 fn all_cells(rows: usize, columns: usize) -> impl Iterator<Item = Cell> {
-    itertools::iproduct!(0..rows, 0..columns)
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
 }
 
 impl<T> Index<Cell> for Board<T> {

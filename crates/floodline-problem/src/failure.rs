@@ -21,7 +21,8 @@ struct Explanation {
     help: Option<Text>,
 }
 
-/// A line of a file, cut down to the part around `span`.
+/// A line of a file, cut down to the part around `span`. One is kept for each map in case of a
+/// fault, so it is cheap to make.
 #[derive(Clone, Debug)]
 pub struct Excerpt {
     line_number: usize,
@@ -37,12 +38,15 @@ impl Excerpt {
         let from = line.floor_char_boundary(span.start.saturating_sub(CONTEXT));
         let to = line.floor_char_boundary(span_end + CONTEXT).min(span_end.max(from + 3 * CONTEXT));
         let to = line.floor_char_boundary(to);
-        let ellipsis = |cut: bool| if cut { "…" } else { "" };
-        let before = format!("{}{}", ellipsis(from > 0), printable(&line[from..span.start]));
-        let marked = printable(&line[span.start..span_end]);
-        let after = format!("{}{}", printable(&line[span_end..to]), ellipsis(to < line.len()));
-        let span = before.len()..before.len() + marked.len();
-        Self { line_number, text: format!("{before}{marked}{after}"), span }
+        let [lead, trail] = [from > 0, to < line.len()].map(|is_cut| if is_cut { "…" } else { "" });
+        let span = lead.len() + span.start - from..lead.len() + span_end - from;
+        Self { line_number, text: [lead, &line[from..to], trail].concat(), span }
+    }
+
+    fn printable(&self) -> Self {
+        let [start, end] =
+            [self.span.start, self.span.end].map(|at| printable(&self.text[..at]).len());
+        Self { text: printable(&self.text), span: start..end, ..*self }
     }
 }
 
@@ -95,7 +99,8 @@ impl Failure {
         let Explanation { message, excerpt, file, help } = &*self.0;
         let error = Level::ERROR.with_name(words("error", "오류").get(locale));
         let mut group = Group::with_title(error.primary_title(printable(message.get(locale))));
-        if let Some(excerpt) = excerpt {
+        let excerpt = excerpt.as_ref().map(Excerpt::printable);
+        if let Some(excerpt) = &excerpt {
             let snippet = Snippet::source(&excerpt.text)
                 .line_start(excerpt.line_number)
                 .path(file.as_deref().map(printable))

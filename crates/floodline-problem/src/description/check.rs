@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::evaluate::Evaluator;
+use super::array::Array;
+use super::evaluate::{Column, Evaluator};
 use super::expression::{Expression, Level};
 use super::forest::Forest;
 use super::input::{Input, Place};
@@ -88,23 +89,34 @@ impl Evaluator<'_> {
         group: Place,
         items: Range<usize>,
     ) -> impl Iterator<Item = usize> {
-        items.filter(move |&at| {
-            self.holds(claim, group.item(self.layout, claim.level, at)) != Some(true)
-        })
+        let (columns, array) =
+            (self.columns(claim, group), claim.level.array.and_then(|id| self.array(id, group)));
+        let applies =
+            move |&at: &usize| !claim.on_border || array.is_some_and(|array| array.on_border(at));
+        items
+            .filter(applies)
+            .filter(move |&at| self.holds(claim, &columns, array, group, at) != Some(true))
     }
 
-    pub fn holds(&self, claim: &Claim, place: Place) -> Option<bool> {
-        let array = || self.array(claim.level.array?, place);
-        if claim.on_border && !array()?.on_border(place.element) {
-            return Some(true);
-        }
-        let value = |operand: &Operand| self.value(&operand.expression, place);
+    fn columns<'s>(&'s self, claim: &'s Claim, group: Place) -> Vec<Column<'s>> {
+        claim.expressions().map(|it| Column::new(self, it, claim.level, group)).collect()
+    }
+
+    #[inline]
+    fn holds(
+        &self,
+        claim: &Claim,
+        columns: &[Column<'_>],
+        array: Option<&Array>,
+        group: Place,
+        at: usize,
+    ) -> Option<bool> {
         match &claim.test {
             Test::Compare(relation) => {
-                let (left, right) = claim.operands.split_at(claim.operands.len() / 2);
+                let (left, right) = columns.split_at(columns.len() / 2);
                 let mut order = std::cmp::Ordering::Equal;
                 for (left, right) in left.iter().zip(right) {
-                    order = order.then(value(left)?.cmp(&value(right)?));
+                    order = order.then(left.get(at)?.cmp(&right.get(at)?));
                 }
                 Some(match relation {
                     Relation::Less => order.is_lt(),
@@ -113,10 +125,13 @@ impl Evaluator<'_> {
                     Relation::Differs => order.is_ne(),
                 })
             }
-            Test::In(set) => Some(set.contains(value(&claim.operands[0])?)),
-            Test::Joined => self.are_joined(claim.expressions().collect_array()?, place),
+            Test::In(set) => Some(set.contains(columns[0].get(at)?)),
+            Test::Joined => self.are_joined(
+                claim.expressions().collect_array()?,
+                group.item(self.layout, claim.level, at),
+            ),
             Test::Walls | Test::Closed => {
-                let (array, walls) = (array()?, array()?.get(place.element)?);
+                let (array, walls) = (array?, array?.get(at)?);
                 let is_right = |(side, beside): (usize, Option<usize>)| {
                     let has_wall = walls & WALL_BITS[side] != 0;
                     match (&claim.test, beside) {
@@ -129,7 +144,7 @@ impl Evaluator<'_> {
                         _ => true,
                     }
                 };
-                Some(array.around(place.element).into_iter().enumerate().all(is_right))
+                Some(array.around(at).into_iter().enumerate().all(is_right))
             }
             Test::Distinct | Test::Sorted | Test::Simple | Test::Connected | Test::Tree => None,
         }
@@ -137,10 +152,9 @@ impl Evaluator<'_> {
 
     fn collective_faults(&self, claim: &Claim, group: Place, width: usize) -> Vec<usize> {
         let (mut seen, mut forest, mut highest) = (HashSet::new(), Forest::default(), Vec::new());
+        let columns = self.columns(claim, group);
         let mut is_faulty = |&at: &usize| {
-            let place = group.item(self.layout, claim.level, at);
-            let tuple: Option<Vec<_>> =
-                claim.expressions().map(|it| self.value(it, place)).collect();
+            let tuple: Option<Vec<_>> = columns.iter().map(|column| column.get(at)).collect();
             let Some(tuple) = tuple else { return true };
             match (&claim.test, &tuple[..]) {
                 (Test::Simple, &[u, v]) => u == v || !seen.insert(vec![u.min(v), u.max(v)]),

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::expression::{BlockId, Expression, Interval, Level, VariableId};
 use super::set::Set;
-use crate::reader::{Alphabet, symbol_text};
+use crate::reader::{Alphabet, Singles, symbol_text};
 
 /// How deep repeats may nest.
 pub const MOST_DEPTH: usize = 4;
@@ -62,6 +62,7 @@ pub struct Variable {
     pub set: Option<Set>,
     /// Where its values are read as symbols, and not as numbers.
     pub alphabet: Option<Alphabet>,
+    pub singles: Singles,
     /// All that the rules imply of it.
     pub range: Interval,
 }

@@ -11,6 +11,7 @@
 
 mod array;
 mod check;
+
 mod evaluate;
 mod expression;
 mod forest;

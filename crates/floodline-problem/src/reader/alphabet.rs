@@ -19,14 +19,18 @@ pub fn symbol_text(value: i64) -> String {
 /// How a map holds -1.
 const MINUS_ONE: u8 = (-1i8).cast_unsigned();
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Alphabet {
     /// A bit for each ASCII character.
     characters: u128,
     has_minus_one: bool,
     /// The first few characters, repeated if there are fewer.
     usual: [u8; 5],
-    /// The symbols that a map holds at most once, and of those the ones that it must hold.
+}
+
+/// The symbols that a map holds at most once, and of those the ones that it must hold.
+#[derive(Default)]
+pub struct Singles {
     pub unique: Vec<u8>,
     pub required: Vec<u8>,
 }
@@ -42,8 +46,6 @@ impl Alphabet {
             has_minus_one: values.contains(&-1),
             // A line never holds a line feed.
             usual: std::array::from_fn(|_| in_turn.next().unwrap_or(b'\n')),
-            unique: Vec::new(),
-            required: Vec::new(),
         }
     }
 
@@ -69,7 +71,7 @@ impl Alphabet {
     }
 
     pub fn has_digits(&self) -> bool {
-        (b'0'..=b'9').any(|digit| self.has(digit))
+        self.characters >> b'0' & 0x3ff != 0
     }
 
     pub fn listed(&self) -> String {
@@ -85,8 +87,10 @@ impl Alphabet {
         let known = |byte: u8| usual.iter().fold(false, |known, &code| known | (byte == code));
         let is_taken =
             line.len() == columns && line.iter().fold(true, |all, &byte| all & known(byte));
-        if is_taken {
+        if is_taken && self.has_digits() {
             cells.extend(line.iter().map(|&code| held(code)));
+        } else if is_taken {
+            cells.extend_from_slice(line);
         }
         is_taken
     }

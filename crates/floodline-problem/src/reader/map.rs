@@ -1,6 +1,6 @@
 //! Rows of symbols, with or without spaces between them.
 
-use super::{Alphabet, Reader, is_space, symbol_text, tokens};
+use super::{Alphabet, Reader, Singles, is_space, symbol_text, tokens};
 use crate::failure::Excerpt;
 use crate::words::{Text, Words, counted, say, words};
 use crate::{Failure, Result};
@@ -16,6 +16,7 @@ impl Reader<'_> {
         rows: usize,
         columns: usize,
         alphabet: &Alphabet,
+        singles: &Singles,
     ) -> Result<Vec<u8>> {
         let header = self.excerpt();
         let mut cells = self.room_for(rows * columns)?;
@@ -28,7 +29,7 @@ impl Reader<'_> {
             {
                 self.untidy_row(row, (rows, columns), alphabet, &mut cells)?;
             }
-            for &symbol in &alphabet.unique {
+            for &symbol in &singles.unique {
                 for column in memchr::memchr_iter(symbol, &cells[row * columns..]) {
                     if std::mem::replace(&mut seen[usize::from(symbol)], true) {
                         return Err(self.second_of(symbol, column));
@@ -36,10 +37,10 @@ impl Reader<'_> {
                 }
             }
         }
-        if let Some(&symbol) = alphabet.required.iter().find(|&&it| !seen[usize::from(it)]) {
+        if let Some(&symbol) = singles.required.iter().find(|&&it| !seen[usize::from(it)]) {
             return Err(none_of(symbol, header));
         }
-        self.map_above = Some((alphabet.clone(), columns));
+        self.map_above = Some((*alphabet, columns));
         Ok(cells)
     }
 

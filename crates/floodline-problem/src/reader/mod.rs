@@ -14,7 +14,7 @@ use std::borrow::Cow;
 use std::io::Read;
 use std::ops::Range;
 
-pub(crate) use self::alphabet::{Alphabet, symbol_text, symbol_value};
+pub(crate) use self::alphabet::{Alphabet, Singles, symbol_text, symbol_value};
 use self::lines::{Lines, is_space};
 use crate::failure::Excerpt;
 use crate::words::{Text, say};
@@ -57,6 +57,10 @@ impl<'a> Reader<'a> {
     pub(crate) fn peek_line(&mut self) -> Result<bool> {
         self.held = self.next_line()?;
         Ok(self.held)
+    }
+
+    pub(crate) fn line_number(&self) -> usize {
+        self.lines.number()
     }
 
     /// The current line.

@@ -24,6 +24,7 @@ impl Reader<'_> {
     }
 
     /// A token of the current line.
+    #[inline]
     pub(crate) fn number(
         &self,
         (span, token): (Range<usize>, &str),

@@ -33,7 +33,7 @@ struct StoryData<'a> {
     columns: usize,
     is_map: bool,
     ground: Differences,
-    waves: Vec<During<WaveData>>,
+    spreads: Vec<During<SpreadData>>,
     fences: Option<CellsData>,
     lines: Vec<During<CellsData>>,
     marks: Vec<During<MarkData<'a>>>,
@@ -52,7 +52,7 @@ struct During<T> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct WaveData {
+struct SpreadData {
     key: usize,
     times: Differences,
     is_stepwise: bool,
@@ -142,10 +142,13 @@ fn story_data<'a>(story: &'a Story, keys: &mut Keys, locale: Locale) -> StoryDat
         columns: ground.columns(),
         is_map: story.is_map,
         ground: differences(ground.cells().map(|cell| Some(terrain[usize::from(ground[cell])]))),
-        waves: timed(&story.spreads, |wave| {
-            let times = differences(ground.cells().map(|cell| wave.times[cell]));
-            let (is_stepwise, shows_times) = (wave.is_stepwise, wave.shows_times);
-            (&wave.steps, WaveData { key: keys.index(wave.key), times, is_stepwise, shows_times })
+        spreads: timed(&story.spreads, |spread| {
+            let times = differences(ground.cells().map(|cell| spread.times[cell]));
+            let (is_stepwise, shows_times) = (spread.is_stepwise, spread.shows_times);
+            (
+                &spread.steps,
+                SpreadData { key: keys.index(spread.key), times, is_stepwise, shows_times },
+            )
         }),
         fences: story.fences.as_ref().map(|fences| {
             listed(

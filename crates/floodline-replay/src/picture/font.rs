@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, OutlineCurve};
 use tiny_skia::{Path, PathBuilder, Transform};
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(rwml_fonts::noto_sans_kr_subset()).expect("the font is built in")
 });
 
@@ -71,23 +71,4 @@ pub fn outline(text: &str, size: f32, (x, y): (f32, f32)) -> Option<Path> {
         left += advance(character);
     }
     path.finish()?.transform(Transform::from_row(scale(size), 0.0, 0.0, -scale(size), x, y))
-}
-
-#[test]
-fn has_every_letter_that_a_replay_may_use() {
-    let source = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut paths = ["problems", "catalog/story", "replay/assemble.rs", "replay/difference.rs"]
-        .map(|it| source.join(it))
-        .to_vec();
-    while let Some(path) = paths.pop() {
-        if path.is_dir() {
-            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-            let missing: String =
-                code.flat_map(str::chars).filter(|&it| FONT.glyph_id(it).0 == 0).collect();
-            assert_eq!(missing, "", "{}", path.display());
-        }
-    }
 }

@@ -1,3 +1,5 @@
+use ab_glyph::Font;
+
 use super::*;
 use crate::samples::{all_replays, named, replay_of};
 
@@ -68,4 +70,30 @@ fn a_very_wide_board_still_fits_a_picture() {
     let replay = replay_of(&named("fire"), &format!("1\n70000 1\n@{}\n", ".".repeat(69_999)), None);
     assert!(Scene::still(&replay).size().0 < 1200);
     assert_eq!(played(&gif(&replay).unwrap()).0, 2);
+}
+
+#[test]
+fn has_every_letter_that_a_replay_may_use() {
+    let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut paths = [
+        "floodline-catalog/src/problems",
+        "floodline-catalog/src/shared",
+        "floodline-problem/src/story",
+        "floodline-replay/src/assemble.rs",
+        "floodline-replay/src/difference.rs",
+    ]
+    .map(|it| crates.join(it))
+    .to_vec();
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "toml")
+        {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let missing: String =
+                code.flat_map(str::chars).filter(|&it| font::FONT.glyph_id(it).0 == 0).collect();
+            assert_eq!(missing, "", "{}", path.display());
+        }
+    }
 }

@@ -59,7 +59,7 @@ impl DiamondRace {
         self.load(level, standing);
         let turn = dispatch!(level, simd => self.run_rounds(simd, selector, standing));
         if let Turn::Undecided = turn {
-            let taken = &mut standing.progress.reached;
+            let taken = &mut standing.handover.reached;
             taken.reset_like(grid.open_cells());
             self.hazard.add_to(level, &self.layout, taken);
             self.person.add_to(level, &self.layout, taken);
@@ -68,20 +68,20 @@ impl DiamondRace {
         turn
     }
 
-    fn load(&mut self, level: Level, Standing { progress, person }: &mut Standing) {
+    fn load(&mut self, level: Level, Standing { handover, person }: &mut Standing) {
         let layout = &self.layout;
         // Cells behind the fronts have no free neighbour, so it does not matter which side holds
         // them.
         for spot in person.iter() {
-            progress.reached.remove(spot.cell());
+            handover.reached.remove(spot.cell());
         }
-        match progress.behind() {
+        match handover.behind() {
             Some(taken) => self.hazard.set_cells(level, layout, taken),
             None => self.hazard.clear(layout),
         }
         self.person.clear(layout);
         self.worklist.clear(layout);
-        for (strips, front) in [(&mut self.hazard, &progress.front), (&mut self.person, person)] {
+        for (strips, front) in [(&mut self.hazard, &handover.front), (&mut self.person, person)] {
             for &spot in front {
                 strips.insert(layout, spot);
                 self.worklist.wake_near(layout, spot);
@@ -99,7 +99,7 @@ impl DiamondRace {
         // A round starts with the even cells, so a person on odd ones joins the first round at its
         // second step.
         let mut skips_step = standing.person.first().is_some_and(|spot| spot.is_odd());
-        let depth = &mut standing.progress.depth;
+        let depth = &mut standing.handover.depth;
         let mut round = 0;
         loop {
             round += 1;
@@ -160,14 +160,14 @@ impl DiamondRace {
 
     /// The fronts are in the tiles of the latest round: the taken cells that have a free neighbour.
     #[inline(always)]
-    fn list_fronts<S: Simd>(&self, simd: S, Standing { progress, person }: &mut Standing) {
-        progress.front.clear();
+    fn list_fronts<S: Simd>(&self, simd: S, Standing { handover, person }: &mut Standing) {
+        handover.front.clear();
         person.clear();
         for &tile in &self.tiles {
             let sides =
                 Sides::gather(simd, [&self.open, &self.hazard, &self.person], &self.layout, tile);
             let edge = sides.free.neighbours();
-            self.layout.list(tile, &(sides.hazard & edge).tile(), &mut progress.front);
+            self.layout.list(tile, &(sides.hazard & edge).tile(), &mut handover.front);
             self.layout.list(tile, &(sides.person & edge).tile(), person);
         }
     }

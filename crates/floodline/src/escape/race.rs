@@ -12,7 +12,7 @@
 use super::diamonds::DiamondRace;
 use crate::strategy::queue::{MARK, Queue};
 use crate::strategy::selector::{Selector, Strategy};
-use crate::strategy::{Progress, Spot};
+use crate::strategy::{Handover, Spot};
 use crate::{Cell, CellSet, Grid, Neighbours};
 
 /// How a strategy's turn ended.
@@ -28,7 +28,7 @@ pub(super) enum Turn {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
     /// The cells that either side has taken, and the hazard's front.
-    pub(super) progress: Progress,
+    pub(super) handover: Handover,
     /// The person's front. All of it has one colour.
     pub(super) person: Vec<Spot>,
 }
@@ -54,10 +54,10 @@ impl Race {
         if goals.contains(start) {
             return Some(0);
         }
-        let Standing { progress, person } = &mut self.standing;
-        progress.depth = 0;
-        progress.front.clear();
-        progress.front.extend(hazard.iter().map(Spot::new));
+        let Standing { handover, person } = &mut self.standing;
+        handover.depth = 0;
+        handover.front.clear();
+        handover.front.extend(hazard.iter().map(Spot::new));
         person.clear();
         person.push(Spot::new(start));
 
@@ -83,9 +83,9 @@ impl Race {
     /// The hazard goes before the person in the queue, and so in every layer. The person's entries
     /// are marked.
     fn run_queue(&mut self, grid: &Grid, goals: &CellSet) -> Turn {
-        let Self { selector, standing: Standing { progress, person }, queue, .. } = self;
-        queue.load(selector.level, grid, Neighbours::Four, progress.behind(), progress.depth);
-        progress.front.iter().for_each(|&spot| queue.push(spot, 0));
+        let Self { selector, standing: Standing { handover, person }, queue, .. } = self;
+        queue.load(selector.level, grid, Neighbours::Four, handover.behind(), handover.depth);
+        handover.front.iter().for_each(|&spot| queue.push(spot, 0));
         person.iter().for_each(|&spot| queue.push(spot, MARK));
 
         let frame = queue.frame();
@@ -112,12 +112,12 @@ impl Race {
             return Turn::Escaped(queue.depth());
         }
 
-        progress.depth = queue.depth();
-        queue.save_reached(selector.level, grid.open_cells(), &mut progress.reached);
-        progress.front.clear();
+        handover.depth = queue.depth();
+        queue.save_reached(selector.level, grid.open_cells(), &mut handover.reached);
+        handover.front.clear();
         person.clear();
         for &entry in queue.front() {
-            let side = if entry & MARK == 0 { &mut progress.front } else { &mut *person };
+            let side = if entry & MARK == 0 { &mut handover.front } else { &mut *person };
             side.push(Spot::new(frame.cell(entry)));
         }
         Turn::Undecided

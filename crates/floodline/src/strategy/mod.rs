@@ -15,7 +15,7 @@ use crate::CellSet;
 
 /// A search between two layers, in the form that one strategy hands to the other.
 #[derive(Clone, Debug)]
-pub(crate) struct Progress {
+pub(crate) struct Handover {
     /// The cells within `depth` steps. At depth 0 these are just the front, and the set is not
     /// kept.
     pub(crate) reached: CellSet,
@@ -24,13 +24,13 @@ pub(crate) struct Progress {
     pub(crate) depth: u32,
 }
 
-impl Default for Progress {
+impl Default for Handover {
     fn default() -> Self {
         Self { reached: CellSet::placeholder(), front: Vec::new(), depth: 0 }
     }
 }
 
-impl Progress {
+impl Handover {
     /// The cells reached, unless they are just the front.
     pub(crate) fn behind(&self) -> Option<&CellSet> {
         (self.depth > 0).then_some(&self.reached)

@@ -5,7 +5,7 @@ use fearless_simd::{Simd, dispatch};
 use super::search::{Ending, Field, Job};
 use crate::strategy::diamond::{Depths, Layout, Outlook, ROUND, Strips, Tile, Window, Worklist};
 use crate::strategy::selector::Selector;
-use crate::strategy::{Progress, Spot};
+use crate::strategy::{Handover, Spot};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct DiamondWave {
@@ -19,22 +19,22 @@ pub(super) struct DiamondWave {
 }
 
 impl DiamondWave {
-    /// Carries the search on until it ends, or until the queue should take over from `progress`.
+    /// Carries the search on until it ends, or until the queue should take over from `handover`.
     pub(super) fn run(
         &mut self,
         job: &mut Job<'_>,
         selector: &mut Selector,
-        progress: &mut Progress,
+        handover: &mut Handover,
     ) -> Option<Ending> {
         let level = selector.level;
-        self.load(job, selector, progress);
+        self.load(job, selector, handover);
         let open = job.grid.open_strips(level, &self.layout);
-        let odd_cells = progress.front.iter().filter(|spot| spot.is_odd()).count();
-        let is_mixed = 0 < odd_cells && odd_cells < progress.front.len();
+        let odd_cells = handover.front.iter().filter(|spot| spot.is_odd()).count();
+        let is_mixed = 0 < odd_cells && odd_cells < handover.front.len();
         // A round on one colour starts with the even cells. If the front is odd, its first step
         // does nothing.
-        let first_depth = progress.depth + u32::from(is_mixed || odd_cells == 0);
-        let mut rounds = Rounds { open, job, selector, first_depth, depth: progress.depth };
+        let first_depth = handover.depth + u32::from(is_mixed || odd_cells == 0);
+        let mut rounds = Rounds { open, job, selector, first_depth, depth: handover.depth };
         let is_over = match (is_mixed, rounds.job.field.is_some()) {
             (false, false) => {
                 dispatch!(level, simd => self.run_rounds::<_, false, false>(simd, &mut rounds))
@@ -49,30 +49,30 @@ impl DiamondWave {
                 dispatch!(level, simd => self.run_rounds::<_, true, true>(simd, &mut rounds))
             }
         };
-        progress.depth = rounds.depth;
+        handover.depth = rounds.depth;
 
         if let Some(Field { steps, is_stale }) = &mut job.field {
             self.depths.write(level, &self.layout, first_depth, steps, std::mem::take(is_stale));
         }
         if !is_over || job.field.is_none() {
-            progress.reached.reset_like(job.grid.open_cells());
-            self.reached.add_to(level, &self.layout, &mut progress.reached);
+            handover.reached.reset_like(job.grid.open_cells());
+            self.reached.add_to(level, &self.layout, &mut handover.reached);
         }
         if is_over {
-            return Some(Ending { depth: progress.depth, limit_reached: false });
+            return Some(Ending { depth: handover.depth, limit_reached: false });
         }
-        dispatch!(level, simd => self.list_front(simd, open, &mut progress.front));
+        dispatch!(level, simd => self.list_front(simd, open, &mut handover.front));
         None
     }
 
-    fn load(&mut self, job: &Job<'_>, selector: &Selector, progress: &Progress) {
+    fn load(&mut self, job: &Job<'_>, selector: &Selector, handover: &Handover) {
         self.layout = Layout::new(job.grid.rows(), job.grid.columns());
-        match progress.behind() {
+        match handover.behind() {
             Some(reached) => self.reached.set_cells(selector.level, &self.layout, reached),
             None => self.reached.clear(&self.layout),
         }
         self.worklist.clear(&self.layout);
-        for &spot in &progress.front {
+        for &spot in &handover.front {
             self.reached.insert(&self.layout, spot);
             self.worklist.wake_near(&self.layout, spot);
         }

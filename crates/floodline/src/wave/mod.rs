@@ -128,7 +128,7 @@ impl Wave {
         };
         Ending { depth: self.flood.depth, limit_reached: self.flood.limit_reached } =
             self.search.run(job);
-        std::mem::swap(&mut self.flood.reached, &mut self.search.progress.reached);
+        std::mem::swap(&mut self.flood.reached, &mut self.search.handover.reached);
         Ok(&self.flood)
     }
 

@@ -4,7 +4,7 @@ use super::diamonds::DiamondWave;
 use crate::strategy::diamond::ROUND;
 use crate::strategy::queue::Queue;
 use crate::strategy::selector::{Selector, Strategy};
-use crate::strategy::{Progress, Spot};
+use crate::strategy::{Handover, Spot};
 use crate::{Cell, Distances, Error, Grid, Neighbours};
 
 /// What a search is asked to do.
@@ -13,7 +13,7 @@ pub(super) struct Job<'a> {
     pub(super) neighbours: Neighbours,
     pub(super) step_limit: u32,
     /// Where to write distances. Without it, the search leaves the cells it reached in its
-    /// [`Progress`].
+    /// [`Handover`].
     pub(super) field: Option<Field<'a>>,
     /// The search may stop once the field has this cell.
     pub(super) goal: Option<Cell>,
@@ -41,7 +41,7 @@ pub(super) struct Ending {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Search {
     pub(super) selector: Selector,
-    pub(super) progress: Progress,
+    pub(super) handover: Handover,
     pub(super) queue: Queue,
     diamonds: DiamondWave,
     pub(super) sources: Vec<Spot>,
@@ -62,15 +62,15 @@ impl Search {
     }
 
     pub(super) fn run(&mut self, mut job: Job<'_>) -> Ending {
-        self.progress.depth = 0;
-        self.progress.front.clone_from(&self.sources);
+        self.handover.depth = 0;
+        self.handover.front.clone_from(&self.sources);
         let mut strategy = self.selector.start(job.grid, job.neighbours);
         let ending = loop {
             let ending = match strategy {
                 Strategy::Queue => self.run_queue(&mut job),
-                Strategy::Diamonds if !job.has_room_for_round(self.progress.depth) => None,
+                Strategy::Diamonds if !job.has_room_for_round(self.handover.depth) => None,
                 Strategy::Diamonds => {
-                    self.diamonds.run(&mut job, &mut self.selector, &mut self.progress)
+                    self.diamonds.run(&mut job, &mut self.selector, &mut self.handover)
                 }
             };
             match ending {
@@ -89,10 +89,10 @@ impl Search {
 
     /// Carries the search on until it ends, or until the diamonds should take over.
     fn run_queue(&mut self, job: &mut Job<'_>) -> Option<Ending> {
-        let Self { selector, progress, queue, .. } = self;
-        queue.load(selector.level, job.grid, job.neighbours, progress.behind(), progress.depth);
-        for &spot in &progress.front {
-            if progress.depth == 0 {
+        let Self { selector, handover, queue, .. } = self;
+        queue.load(selector.level, job.grid, job.neighbours, handover.behind(), handover.depth);
+        for &spot in &handover.front {
+            if handover.depth == 0 {
                 queue.push_new(spot);
             } else {
                 queue.push(spot, 0);
@@ -123,19 +123,19 @@ impl Search {
             }
         };
 
-        progress.depth = queue.depth();
+        handover.depth = queue.depth();
         if let Some(field) = &mut job.field {
-            queue.front().iter().for_each(|&entry| field.steps[entry as usize] = progress.depth);
+            queue.front().iter().for_each(|&entry| field.steps[entry as usize] = handover.depth);
             frame.close_up(field.steps);
         }
         if !is_over || job.field.is_none() {
-            queue.save_reached(selector.level, job.grid.open_cells(), &mut progress.reached);
+            queue.save_reached(selector.level, job.grid.open_cells(), &mut handover.reached);
         }
         if is_over {
-            return Some(Ending { depth: progress.depth, limit_reached: queue.can_grow() });
+            return Some(Ending { depth: handover.depth, limit_reached: queue.can_grow() });
         }
-        progress.front.clear();
-        progress.front.extend(queue.front().iter().map(|&entry| Spot::new(frame.cell(entry))));
+        handover.front.clear();
+        handover.front.extend(queue.front().iter().map(|&entry| Spot::new(frame.cell(entry))));
         None
     }
 }

@@ -52,7 +52,7 @@ impl Desk {
     /// `judge cows`, in the C locale, still without its source.
     fn command(&self) -> Command {
         let mut command = self.command_without_budget();
-        command.args(["--budget", "1"]);
+        command.args(["--budget", "0.25"]);
         command
     }
 

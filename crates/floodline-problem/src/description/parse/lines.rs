@@ -186,6 +186,7 @@ impl Parsed {
             is_unspaced,
             set: None,
             alphabet: None,
+            singles: Default::default(),
             range: Interval::ANY,
         });
         Ok(id)

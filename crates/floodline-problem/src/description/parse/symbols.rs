@@ -32,18 +32,18 @@ pub fn settle(layout: &mut Layout, id: VariableId, rules: &mut [Rule]) -> Result
              \"a\"..\"z\""
         ));
     }
-    variable.alphabet = symbols.map(|set| {
-        let mut alphabet = Alphabet::new(&set.values().collect::<Vec<_>>());
+    if let Some(set) = symbols {
+        variable.alphabet = Some(Alphabet::new(&set.values().collect::<Vec<_>>()));
+        let singles = &mut variable.singles;
         for claim in rules.iter().filter(|rule| rule.is_essential).flat_map(|rule| &rule.claims) {
             if claim.test == Test::Distinct && claim.expressions().eq([&Expression::Variable(id)]) {
-                alphabet.unique.extend(set.values().map(|value| value as u8));
+                singles.unique.extend(set.values().map(|value| value as u8));
             } else if let Some((symbol, 1)) = claim.fixed_count(id) {
-                alphabet.unique.push(symbol as u8);
-                alphabet.required.push(symbol as u8);
+                singles.unique.push(symbol as u8);
+                singles.required.push(symbol as u8);
             }
         }
-        alphabet
-    });
+    }
     if variable.is_narrow() {
         for rule in rules {
             rule.claims.retain(|claim| set_of(claim, id) != variable.set.as_ref());

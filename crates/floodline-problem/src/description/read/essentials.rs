@@ -5,13 +5,15 @@ use std::ops::Range;
 use super::Reading;
 use crate::Failure;
 use crate::description::evaluate::Evaluator;
-use crate::description::expression::{BlockId, Level, VariableId};
+use crate::description::expression::{BlockId, Expression, Level, VariableId};
 use crate::description::input::Place;
-use crate::description::layout::{Layout, Moment};
+use crate::description::layout::{Layout, Moment, Variable};
 use crate::description::rule::{Claim, Rule};
 
 pub struct Essential<'a> {
-    moment: Moment,
+    pub moment: Moment,
+    /// Whether it is checked on the rows of a table or of a grid of numbers, and not after them.
+    pub is_early: bool,
     rule: &'a Rule,
     claim: &'a Claim,
 }
@@ -23,11 +25,44 @@ pub struct Fault {
     pub culprit: Option<(VariableId, usize)>,
 }
 
-pub fn of<'a>(layout: &Layout, rules: &'a [Rule]) -> Vec<Essential<'a>> {
+pub fn of<'a>(layout: &'a Layout, rules: &'a [Rule]) -> Vec<Essential<'a>> {
     let each = |rule: &'a Rule| {
-        rule.claims.iter().map(move |claim| Essential { moment: claim.moment(layout), rule, claim })
+        rule.claims.iter().map(move |claim| Essential {
+            moment: claim.moment(layout),
+            is_early: is_early(layout, claim),
+            rule,
+            claim,
+        })
     };
-    rules.iter().filter(|rule| rule.is_essential).flat_map(each).collect()
+    // Reading a map sees to its single symbols, and need not count them again.
+    let is_kept = |it: &Essential<'_>| {
+        let mut maps = layout
+            .variable_ids()
+            .filter(|&id| layout[id].dimensions.len() > 1 && layout[id].alphabet.is_some());
+        maps.any(|id| matches!(it.claim.fixed_count(id), Some((_, 1))))
+    };
+    rules.iter().filter(|rule| rule.is_essential).flat_map(each).filter(|it| !is_kept(it)).collect()
+}
+
+fn is_early(layout: &Layout, claim: &Claim) -> bool {
+    let mut is_local = !claim.is_collective();
+    for expression in claim.expressions() {
+        expression.walk(&mut |part| {
+            is_local &= !matches!(part, Expression::Total(_) | Expression::Cell(..))
+        });
+    }
+    let is_own_line = |variable: &Variable| variable.moment == claim.moment(layout);
+    is_local
+        && match claim.level.array {
+            Some(id) => {
+                layout[id].dimensions.len() > 1
+                    && layout[id].alphabet.is_none()
+                    && is_own_line(&layout[id])
+            }
+            None => {
+                layout.variables.iter().any(|it| it.block == claim.level.block && is_own_line(it))
+            }
+        }
 }
 
 impl Reading<'_, '_> {
@@ -39,39 +74,43 @@ impl Reading<'_, '_> {
         place: Place,
     ) -> Option<Fault> {
         let evaluator = Evaluator::new(self.layout, &self.input);
-        self.essentials.iter().filter(|it| it.moment == moment).find_map(|essential| {
-            let (layout, claim) = (self.layout, essential.claim);
-            let place = if claim.level == Level::rows_of(block) {
-                (evaluator.holds(claim, place) != Some(true)).then_some(place)
-            } else {
-                let groups = self.input.groups_in(layout, claim.level, block, place);
-                groups.into_iter().find_map(|group| {
-                    let at = evaluator.all_faults(claim, group).next()?;
-                    Some(group.item(layout, claim.level, at))
-                })
-            };
-            Some(essential.fault(&evaluator, place?))
-        })
+        self.essentials
+            .iter()
+            .filter(|it| it.moment == moment && !(it.is_early && it.claim.level.array.is_some()))
+            .find_map(|essential| {
+                let (layout, claim) = (self.layout, essential.claim);
+                let place = if claim.level == Level::rows_of(block) {
+                    let (group, row) = place.parted(layout, claim.level);
+                    evaluator.faults(claim, group, row..row + 1).next().map(|_| place)
+                } else {
+                    let groups = self.input.groups_in(layout, claim.level, block, place);
+                    groups.into_iter().find_map(|group| {
+                        let at = evaluator.all_faults(claim, group).next()?;
+                        Some(group.item(layout, claim.level, at))
+                    })
+                };
+                Some(essential.fault(&evaluator, place?))
+            })
     }
 
-    /// Among the claims about each element of an array, of which these have just been read.
+    /// The first of these items to break a claim that is about each of them alone, and needs no
+    /// later one.
     pub(super) fn first_fault_in(
         &self,
-        id: VariableId,
-        place: Place,
-        elements: Range<usize>,
-    ) -> Option<Fault> {
+        level: Level,
+        group: Place,
+        items: Range<usize>,
+    ) -> Option<(usize, Fault)> {
         let evaluator = Evaluator::new(self.layout, &self.input);
-        let is_due = |it: &&Essential<'_>| {
-            let mut operands = it.claim.expressions();
-            it.claim.level.array == Some(id)
-                && !it.claim.is_collective()
-                && operands.all(|it| it.variable() == Some(id) || it.constant().is_some())
-        };
-        self.essentials.iter().filter(is_due).find_map(|essential| {
-            let element = evaluator.faults(essential.claim, place, elements.clone()).next()?;
-            Some(essential.fault(&evaluator, place.with_element(element)))
-        })
+        let faults = self
+            .essentials
+            .iter()
+            .filter(|it| it.is_early && it.claim.level == level)
+            .filter_map(|essential| {
+                Some((evaluator.faults(essential.claim, group, items.clone()).next()?, essential))
+            });
+        let (at, essential) = faults.min_by_key(|(at, _)| *at)?;
+        Some((at, essential.fault(&evaluator, group.item(self.layout, level, at))))
     }
 }
 

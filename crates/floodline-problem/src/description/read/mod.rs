@@ -2,6 +2,7 @@
 //! so that a refusal can point at the line.
 
 mod essentials;
+mod table;
 mod values;
 
 use itertools::Itertools;
@@ -97,15 +98,23 @@ impl<'a, 'source> Reading<'a, 'source> {
                 Line::Values { ref variables, ref text } => self.values(variables, text, place)?,
                 Line::Blank => {}
                 Line::Repeat(inner) => {
-                    let (count, mut done) = (self.count(inner, place)?, 0);
-                    while self.has_more(inner, done, count)? {
-                        self.repetition(inner, place)?;
-                        done += 1;
-                    }
+                    self.repeat(inner, place)?;
                     let fault = self.first_fault(self.layout[inner].end, block, place);
                     fault.map_or(Ok(()), |fault| Err(fault.failure.at(self.reader.excerpt())))?;
                 }
             }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, block: BlockId, outer: Place) -> Result<()> {
+        let (count, mut done) = (self.count(block, outer)?, 0);
+        if let Some((count, line)) = count.zip(self.table_line(block)) {
+            return self.table(block, outer, count, line);
+        }
+        while self.has_more(block, done, count)? {
+            self.repetition(block, outer)?;
+            done += 1;
         }
         Ok(())
     }

@@ -89,7 +89,7 @@ impl Reading<'_, '_> {
     }
 
     /// The current line has too few values, or too many.
-    fn misfit(&self, ids: &[VariableId], format: &str, place: Place) -> Failure {
+    pub(super) fn misfit(&self, ids: &[VariableId], format: &str, place: Place) -> Failure {
         let found = tokens(&self.reader.text()).count();
         let numbers = ids.iter().take_while(|&&id| !self.layout[id].is_array()).count();
         let list = match ids[numbers..] {
@@ -166,7 +166,8 @@ impl Reading<'_, '_> {
                 (0..rows.max(1)).try_for_each(|_| self.pass_empty_line())?
             }
             Some(alphabet) => {
-                let cells = Cells::Narrow(self.reader.map(rows, columns, alphabet)?);
+                let cells =
+                    Cells::Narrow(self.reader.map(rows, columns, alphabet, &variable.singles)?);
                 self.store(id, place, Array { shape, cells });
             }
             None => (0..rows)
@@ -216,9 +217,9 @@ impl Reading<'_, '_> {
             let noun = words("number", "수");
             return Err(self.reader.wrong_width(row, (rows, columns), elements.len(), noun));
         }
-        self.first_fault_in(id, place, elements).map_or(Ok(()), |Fault { failure, culprit }| {
-            let column = culprit.map_or(usize::MAX, |(_, element)| element % columns);
-            Err(failure.at(self.reader.token_excerpt(column)))
+        let fault = self.first_fault_in(self.layout.level_of(id), place, elements);
+        fault.map_or(Ok(()), |(element, fault)| {
+            Err(fault.failure.at(self.reader.token_excerpt(element % columns)))
         })
     }
 
@@ -228,7 +229,8 @@ impl Reading<'_, '_> {
 }
 
 /// One token as a value of the variable.
-fn value(
+#[inline]
+pub fn value(
     reader: &Reader<'_>,
     variable: &Variable,
     token: (Range<usize>, &str),

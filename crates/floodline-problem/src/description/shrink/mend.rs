@@ -99,7 +99,7 @@ impl Editor<'_> {
         match self.size_of(id).filter(|size| size.is_count) {
             Some(size) => {
                 let now = i128::from(self.input.get(self.layout, id, place)?);
-                let gaps = Gaps::new([Some(wanted).filter(|it| (0..now).contains(it))?..now]);
+                let gaps = Gaps::new(Some((0..now).contains(&wanted).then_some(wanted..now)?));
                 self.cut(size, place, [&gaps; 2], Orphans::Dropped)
             }
             None => self.put(id, place, wanted),

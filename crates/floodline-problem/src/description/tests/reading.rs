@@ -98,6 +98,22 @@ fn an_essential_rule_refuses_in_the_problems_own_words() {
     );
 }
 
+#[test]
+fn a_table_is_refused_at_the_line_that_a_row_by_row_reading_finds() {
+    let more = "[[refuse]]\nunless = '''\n1 <= u <= 3\nu != v'''";
+    let [table, by_rows] = ["", ";  blank"]
+        .map(|end| try_describe(&format!("M;repeat M:;  u v{end}"), "", more).unwrap());
+    let mut rng = crate::generate::Rng::new(1);
+    for _ in 0..500 {
+        let rows =
+            (0..4).map(|_| rng.pick(&["1 2", "3 1", "2 1", "2 3", "4 1", "2 2", "1", "x 1", ""]));
+        let text = format!("3\n{}", rows.collect::<Vec<_>>().join("\n"));
+        let read =
+            |it: &super::Description| it.read_text(&text).map_err(|failure| english(&failure));
+        assert_eq!(read(&table), read(&by_rows));
+    }
+}
+
 fn read_map(source: impl Read + Send) -> Result<String, String> {
     let one_start = "[[refuse]]\nunless = 'count(A, \"@\") = 1'";
     let description = try_describe("h w;A[h][w] unspaced", "A in \".#@F\"", one_start).unwrap();

@@ -1,4 +1,9 @@
+use itertools::Itertools;
+
 use super::{describe, lines};
+use crate::description::evaluate::{Column, Evaluator};
+use crate::description::rule::claims;
+use crate::generate::Rng;
 use crate::{Format, Reader};
 
 fn breaches(input: &str, rules: &str, text: &str) -> Vec<String> {
@@ -66,4 +71,31 @@ fn a_breach_gives_its_values_and_its_case_once() {
             "case 2: N = 3 breaks A ≤ N ≤ 2"
         ]
     );
+}
+
+#[test]
+fn a_column_gives_what_each_place_does() {
+    let rules = "A in -3..3;abs(A - B) * N / x ^ 2 < sum(B) + A[k] % 3;min(x, y) + len(A) < max(z) - \
+         B[k];z * x < y";
+    let description = describe("T;repeat T:;  N x y k;  A[N];  B[N];  repeat N:;    z", rules);
+    let (layout, mut rng) = (&description.layout, Rng::new(1));
+    let mut numbers = |count, gap| (0..count).map(|_| rng.below(7) as i64 - 3).join(gap);
+    for count in (1..5).cycle().take(200) {
+        let mut case = || {
+            let ([head, a, b], z) =
+                ([2, count, count].map(|it| numbers(it, " ")), numbers(count, ";"));
+            format!("{count} {head} 2;{a};{b};{z}")
+        };
+        let input = description.read_text(&lines(&format!("2;{};{}", case(), case()))).unwrap();
+        let evaluator = Evaluator::new(layout, &input);
+        for (claim, expression) in
+            claims(&description.rules).flat_map(|it| it.expressions().map(move |each| (it, each)))
+        {
+            for place in input.places(layout, claim.level) {
+                let (group, at) = place.parted(layout, claim.level);
+                let column = Column::new(&evaluator, expression, claim.level, group);
+                assert_eq!(column.get(at), Evaluator::new(layout, &input).value(expression, place));
+            }
+        }
+    }
 }

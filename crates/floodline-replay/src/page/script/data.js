@@ -3,10 +3,10 @@
 /**
  * @typedef {{fill: string, text: string}} Shade
  * @typedef {"light" | "dark"} Theme
- * @typedef {{name: string, form: string, shades: Record<Theme, Shade[]>}} Key The shades go by a wave's age.
+ * @typedef {{name: string, form: string, shades: Record<Theme, Shade[]>}} Key The shades go by a spread's age.
  * @typedef {{start: number, end: number}} Steps
  * @typedef {(number | null)[]} Differences Each number adds to the one before; null is "none".
- * @typedef {Steps & {key: number, times: Differences, isStepwise: boolean, showsTimes: boolean}} WaveData
+ * @typedef {Steps & {key: number, times: Differences, isStepwise: boolean, showsTimes: boolean}} SpreadData
  * @typedef {Steps & {key: number, cells: Differences}} LineData
  * @typedef {Steps & {key: number, cell: number, text: string}} Mark
  * @typedef {Steps & {template: string}} Caption
@@ -15,7 +15,7 @@
  * @property {number} columns
  * @property {boolean} isMap
  * @property {Differences} ground
- * @property {WaveData[]} waves
+ * @property {SpreadData[]} spreads
  * @property {{key: number, cells: Differences} | null} fences Two cells for each fence.
  * @property {LineData[]} lines
  * @property {Mark[]} marks

@@ -3,7 +3,7 @@ import { NONE } from "./data.js";
 /** A front of no more cells than this gets a halo when the cells are too small to see. */
 const THIN_FRONT = 12;
 
-/** The ground and the waves at one pixel for each cell. A million cells take a few milliseconds. */
+/** The ground and the spreads at one pixel for each cell. A million cells take a few milliseconds. */
 export class Raster {
   /** @param {import("./story.js").Story} story */
   constructor(story) {
@@ -32,7 +32,7 @@ export class Raster {
     for (let cell = 0; cell < pixels.length; cell++) pixels[cell] = bare[story.ground[cell]];
     latest.fill(0);
     this.thinFronts = [];
-    for (const { key, arrivals, isStepwise, taken } of story.showing(story.waves, step)) {
+    for (const { key, arrivals, isStepwise, taken } of story.showing(story.spreads, step)) {
       const ink = inks[key];
       const isMoving = isStepwise && step < story.lastStep;
       const [oldest, isThin] = [ink.length - 1, isMoving && taken[step] <= THIN_FRONT];

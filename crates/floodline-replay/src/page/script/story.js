@@ -2,7 +2,7 @@
 
 import { NONE, summed } from "./data.js";
 
-/** The age of a wave that is at rest. */
+/** The age of a spread that is at rest. */
 export const OLD = 2 ** 32 - 1;
 
 /**
@@ -13,8 +13,8 @@ export function holds(steps, step) {
   return steps.start <= step && step < steps.end;
 }
 
-export class Wave {
-  /** @param {import("./data.js").WaveData} data */
+export class Spread {
+  /** @param {import("./data.js").SpreadData} data */
   constructor(data) {
     this.key = data.key;
     this.start = data.start;
@@ -22,7 +22,7 @@ export class Wave {
     this.isStepwise = data.isStepwise;
     this.showsTimes = data.showsTimes;
     this.times = summed(data.times);
-    /** The step from which the wave covers each cell. */
+    /** The step from which the spread covers each cell. */
     this.arrivals = this.times.map((time) => {
       const step = data.start + (data.isStepwise ? time : 0);
       return time === NONE || step >= data.end ? NONE : step;
@@ -46,7 +46,7 @@ export class Story {
     this.headings = data.headings;
     this.captions = data.captions;
     this.ground = summed(data.ground);
-    this.waves = data.waves.map((wave) => new Wave(wave));
+    this.spreads = data.spreads.map((spread) => new Spread(spread));
     this.fences = data.fences && { key: data.fences.key, cells: summed(data.fences.cells) };
     this.lines = data.lines.map((line) => ({ ...line, cells: summed(line.cells) }));
   }
@@ -68,9 +68,9 @@ export class Story {
   paint(cell, wanted) {
     const step = Math.min(wanted, this.lastStep);
     let top = null;
-    for (const wave of this.waves) {
-      const arrival = wave.arrivals[cell];
-      if (arrival !== NONE && arrival <= step && holds(wave, step) && (!top || arrival >= top.arrivals[cell])) top = wave;
+    for (const spread of this.spreads) {
+      const arrival = spread.arrivals[cell];
+      if (arrival !== NONE && arrival <= step && holds(spread, step) && (!top || arrival >= top.arrivals[cell])) top = spread;
     }
     if (!top) return { key: this.ground[cell], age: null, time: null };
     const age = top.isStepwise && step < this.lastStep ? step - top.arrivals[cell] : OLD;
@@ -82,7 +82,7 @@ export class Story {
     const step = Math.min(wanted, this.lastStep);
     const filled = this.showing(this.captions, step).map(({ template, start }) =>
       template.replace(/\[(t|\d+)\]/g, (_, blank) =>
-        String(blank === "t" ? step - start + 1 : (this.waves[Number(blank)].taken[step] ?? 0)),
+        String(blank === "t" ? step - start + 1 : (this.spreads[Number(blank)].taken[step] ?? 0)),
       ),
     );
     return filled.join(" ");

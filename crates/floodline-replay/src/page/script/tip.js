@@ -2,7 +2,7 @@ import { NONE } from "./data.js";
 import { clamp, make } from "./dom.js";
 
 /**
- * Says what is in a cell, and when each wave gets there, also if that is still to come.
+ * Says what is in a cell, and when each spread gets there, also if that is still to come.
  * @param {HTMLElement} tip
  * @param {import("./board.js").Board} board
  * @param {number | null} cell
@@ -20,9 +20,9 @@ export function showTip(tip, { story, camera, colours, shades }, cell, step) {
   if (cell === null) return;
 
   const lines = entry(story.ground[cell], "");
-  for (const wave of story.showing(story.waves, step).filter(({ arrivals }) => arrivals[cell] !== NONE)) {
-    const when = wave.isStepwise ? `${tip.dataset.step} ${wave.arrivals[cell]}` : "";
-    lines.push(...entry(wave.key, wave.showsTimes ? String(wave.times[cell]) : when, wave.arrivals[cell] > step));
+  for (const spread of story.showing(story.spreads, step).filter(({ arrivals }) => arrivals[cell] !== NONE)) {
+    const when = spread.isStepwise ? `${tip.dataset.step} ${spread.arrivals[cell]}` : "";
+    lines.push(...entry(spread.key, spread.showsTimes ? String(spread.times[cell]) : when, spread.arrivals[cell] > step));
   }
   for (const { key, text } of story.showing(story.marks, step).filter((mark) => mark.cell === cell)) {
     lines.push(...entry(key, text));

@@ -1,9 +1,12 @@
 //! The value of an expression at a place in an input.
 
+mod column;
+
 use std::cell::RefCell;
 
 use floodline::{CellSet, Grid, Neighbours, Regions};
 
+pub use self::column::Column;
 use super::array::{Array, Cells};
 use super::expression::{Expression, Operator, Total, TotalKind, VariableId};
 use super::input::{Input, Place};
@@ -28,6 +31,7 @@ impl<'a> Evaluator<'a> {
         match expression {
             Expression::Constant(value) => Some(*value),
             Expression::Variable(id) => self.input.get(self.layout, *id, place).map(i128::from),
+
             Expression::Cell(id, indices) => {
                 self.array(*id, place)?.get(self.element(*id, indices, place)?).map(i128::from)
             }
@@ -83,7 +87,8 @@ impl<'a> Evaluator<'a> {
 
     fn total(&self, Total { kind, of, over }: &Total, group: Place) -> Option<i128> {
         let items = 0..self.input.width(self.layout, *over, group);
-        let mut values = items.map(|index| self.value(of, group.item(self.layout, *over, index)));
+        let column = Column::new(self, of, *over, group);
+        let mut values = items.map(|at| column.get(at));
         let array = of.variable().and(over.array).and_then(|id| self.array(id, group));
         let count = match (kind, array) {
             (TotalKind::Fold(operator), _) => {
