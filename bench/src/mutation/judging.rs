@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::programs::Language;
 use super::sample::{Subject, hash};
 use crate::Result;
 use crate::timing::{child_time, wall_time};
@@ -52,8 +53,8 @@ impl Report {
         self.compiled() && !self.accepted()
     }
 
-    /// With no saved failures, the sample is the first test.
-    pub fn caught_by_sample(&self) -> bool {
+    /// With no saved failures, that is the sample, where there is one.
+    pub fn caught_by_first_test(&self) -> bool {
         self.caught() && self.tests == 1
     }
 
@@ -65,13 +66,15 @@ impl Report {
 
 pub struct Judge<'a> {
     binary: &'a Path,
+    /// The folder with the descriptions, if they stand in for the built-in problems.
+    described: Option<&'a Path>,
     log: Option<File>,
     logged: HashMap<(String, u64), Outcome>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(binary: &'a Path, log: Option<&Path>) -> Result<Self> {
-        let mut judge = Self { binary, log: None, logged: HashMap::new() };
+    pub fn new(binary: &'a Path, described: Option<&'a Path>, log: Option<&Path>) -> Result<Self> {
+        let mut judge = Self { binary, described, log: None, logged: HashMap::new() };
         if let Some(path) = log {
             judge.log = Some(File::options().append(true).create(true).open(path)?);
             for line in fs::read_to_string(path)?.lines() {
@@ -99,7 +102,11 @@ impl<'a> Judge<'a> {
         let source = folder.path().join(subject.program.language.file());
         fs::write(&source, &subject.source)?;
         let mut command = Command::new(self.binary);
-        command.args(["--locale", "en", "judge", "--json", &subject.program.problem]).arg(source);
+        let problem = match self.described {
+            Some(root) => describe(&root.join(&subject.program.problem), folder.path())?,
+            None => PathBuf::from(&subject.program.problem),
+        };
+        command.args(["--locale", "en", "judge", "--json"]).args([problem, source]);
         command.arg("--save-dir").arg(folder.path().join("saved"));
 
         let (mut output, mut wall) = (None, Duration::ZERO);
@@ -119,4 +126,16 @@ impl<'a> Judge<'a> {
             report,
         })
     }
+}
+
+/// Makes a described problem in `parent`, with not even a sample.
+fn describe(programs: &Path, parent: &Path) -> Result<PathBuf> {
+    let problem = parent.join("problem");
+    fs::create_dir(&problem)?;
+    fs::copy(programs.join("problem.toml"), problem.join("problem.toml"))?;
+    fs::copy(programs.join(Language::Cpp.file()), problem.join("reference.cpp"))?;
+    if programs.join("checker.py").exists() {
+        fs::copy(programs.join("checker.py"), problem.join("checker.py"))?;
+    }
+    Ok(problem)
 }

@@ -35,6 +35,10 @@ pub struct Options {
     /// Every mutant, and not only the sample; survivors.tsv covers the sample alone
     #[arg(long, conflicts_with_all = ["quick", "no_mutants"])]
     all: bool,
+    /// Judge by the problem.toml beside the programs, with main.cpp as the reference, and by
+    /// nothing that is built in
+    #[arg(long)]
+    described: bool,
     /// Name what would be judged, and judge nothing
     #[arg(long)]
     list: bool,
@@ -70,7 +74,8 @@ pub fn run(options: &Options) -> Result<()> {
         return Ok(());
     }
 
-    let mut judge = Judge::new(&options.binary, options.resume.as_deref())?;
+    let described = options.described.then_some(options.programs.as_path());
+    let mut judge = Judge::new(&options.binary, described, options.resume.as_deref())?;
     let (mut judged, mut faults) = (Vec::new(), Vec::new());
     for subject in &subjects {
         let outcome = judge.outcome(subject)?;

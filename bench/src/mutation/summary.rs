@@ -16,7 +16,7 @@ const COUNTS: [Column; 9] = [
     ("Wrong answer", |report| report.verdict == "wrong_answer"),
     ("Crash", |report| report.verdict == "runtime_error"),
     ("Over a limit", |report| report.verdict.ends_with("_limit")),
-    ("By the sample", Report::caught_by_sample),
+    ("By the first test", Report::caught_by_first_test),
     ("Survivors", Report::accepted),
     ("Warned", |report| report.accepted() && !report.warnings.is_empty()),
 ];

@@ -53,7 +53,12 @@ pub fn load<M: Method>(
         Mistake { name, what, advice, variants: variants.len(), input, prints }
     };
     let mistakes = folder.mistakes.into_iter().zip(&built_in.rules).map(mistake).collect_vec();
-    let fixed = [("sample", &*folder.facts.sample)].into_iter().chain(folder.edges.iter().copied());
+    let fixed = folder
+        .facts
+        .sample
+        .iter()
+        .map(|sample| ("sample", &**sample))
+        .chain(folder.edges.iter().copied());
     let shortcuts =
         folder.edges.iter().map(|(_, input)| *input).chain(mistakes.iter().map(|it| &*it.input));
     let problem = Problem {
@@ -64,6 +69,7 @@ pub fn load<M: Method>(
             families: part().families(),
             extremes: part().extremes(),
             sizes: folder.sizes,
+            described_files: folder.described_files,
         }),
         shrinker: Box::new(DescribedShrinker::new(
             description,
@@ -72,14 +78,15 @@ pub fn load<M: Method>(
         )),
         answers: Answers::new(Arc::new(part())),
         checker: if M::CHECKER.is_some() { Box::new(part()) } else { Box::new(SameTokens) },
-        teaching: Teaching {
+        function: None,
+        teaching: Some(Teaching {
             technique: folder.technique,
             statement: folder.statement,
             lesson: folder.lesson,
             too_slow: folder.too_slow,
             mistakes,
             stories: Box::new(part()),
-        },
+        }),
         facts: folder.facts,
     };
     Ok((problem, part()))

@@ -148,7 +148,7 @@ impl Subject {
     }
 
     fn suite(&self, seed: u64) -> Vec<Test> {
-        self.problem.tests.suite(seed, &self.problem.answers).unwrap()
+        self.problem.whole_suite(seed).unwrap()
     }
 
     fn tidied(&self, bytes: &[u8]) -> Result<String> {
@@ -164,11 +164,11 @@ impl Subject {
     }
 
     fn story(&self, cases: &[String], view: View<WrongRule>) -> Story {
-        self.problem.teaching.stories.story(cases, view).unwrap()
+        self.problem.taught().unwrap().stories.story(cases, view).unwrap()
     }
 
     fn mistakes(&self) -> impl Iterator<Item = (WrongRule, &floodline_problem::Mistake)> {
-        (0..).map(WrongRule::first_variant).zip(&self.problem.teaching.mistakes)
+        (0..).map(WrongRule::first_variant).zip(&self.problem.taught().unwrap().mistakes)
     }
 
     fn assert_legal(&self, input: &str) {
@@ -187,7 +187,7 @@ impl Subject {
     }
 
     pub fn sample_is_legal_and_solved(&self) {
-        let sample = &self.problem.facts.sample;
+        let sample = self.problem.facts.sample.as_ref().unwrap();
         self.assert_legal(sample);
         assert_eq!(&self.tidied(sample.as_bytes()).unwrap(), sample);
         self.assert_solved(sample);
@@ -214,7 +214,8 @@ impl Subject {
         let tests = &self.problem.tests;
         let line = |(family, name)| {
             let sizes = [tests.sizes().tiny, tests.sizes().middle];
-            let inputs = (0..8).map(|seed| tests.generate(family, sizes[seed % 2], seed as u64));
+            let inputs =
+                (0..8).map(|seed| tests.generate(family, sizes[seed % 2], seed as u64).unwrap());
             format!("{name} {:08x}\n", fingerprint(&inputs.collect::<String>()))
         };
         let found: String = tests.families().into_iter().enumerate().map(line).collect();
@@ -234,7 +235,7 @@ impl Subject {
     }
 
     pub fn each_mistake_is_caught_and_shrunk(&self) {
-        let (suite, stories) = (self.suite(0), &self.problem.teaching.stories);
+        let (suite, stories) = (self.suite(0), &self.problem.taught().unwrap().stories);
         let problem = &self.problem;
         assert!(self.mistakes().count() > 0);
         let symbols = |input: &str| input.replace("-1", "-").len();
@@ -369,7 +370,9 @@ impl Subject {
         fn outline(page: &str) -> impl Iterator<Item = Option<&str>> {
             page.lines().map(|line| line.get(..2).filter(|mark| ["# ", "- "].contains(mark)))
         }
-        for page in [&self.problem.teaching.statement, &self.problem.teaching.lesson] {
+        for page in
+            [&self.problem.taught().unwrap().statement, &self.problem.taught().unwrap().lesson]
+        {
             assert!(outline(&page.en).eq(outline(&page.ko)), "{}", page.en);
         }
     }

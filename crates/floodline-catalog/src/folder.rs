@@ -12,10 +12,14 @@ use crate::Entry;
 /// Each by its path under `problems`, in order.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
+/// How many tests come from the description alone, unless a problem's are costly.
+const DESCRIBED_FILES: usize = 24;
+
 pub struct Folder {
     pub facts: Facts,
     pub description: Description,
     pub sizes: Sizes,
+    pub described_files: usize,
     /// Small designed inputs, each with its name.
     pub edges: Vec<(&'static str, &'static str)>,
     pub technique: Technique,
@@ -71,14 +75,18 @@ impl Folder {
         };
         let parsed = Self {
             facts: Facts {
-                number: entry.number,
+                number: Some(entry.number),
                 name: entry.name.to_owned(),
                 title: own.require("title")?,
-                sample: own.require("sample")?,
+                sample: Some(own.require("sample")?),
+                layout: None,
+                archive_name: entry.number.to_string(),
+                caveats: Vec::new(),
                 limits: Limits::take_from(&mut own)?,
             },
-            description: Description::take_from(&mut own)?,
+            description: Description::take_built_in(&mut own)?,
             sizes: own.require("sizes")?,
+            described_files: own.take("described_files")?.unwrap_or(DESCRIBED_FILES),
             edges: FILES.iter().filter_map(edge).collect(),
             technique: own.require("technique")?,
             statement: page("statement")?,

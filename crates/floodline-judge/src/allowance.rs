@@ -45,11 +45,12 @@ impl Allowance {
         }
     }
 
-    pub(super) fn caps(self) -> Caps {
+    /// `expected_bytes` is the length of a right output.
+    pub(super) fn caps(self, expected_bytes: usize) -> Caps {
         Caps {
             cpu: Duration::from_secs_f64(self.fatal_seconds),
             memory_bytes: self.megabytes << 20,
-            output_bytes: OUTPUT_BYTES,
+            output_bytes: OUTPUT_BYTES.max(3 * expected_bytes as u64),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Failures from earlier runs, kept as plain `.in` and `.out` pairs in a folder for each problem.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use floodline_problem::suite::fingerprint;
 use floodline_problem::words::{Text, printable, say};
-use floodline_problem::{Failure, Problem, Reader, Result, Test};
+use floodline_problem::{Failure, Problem, Result, Test};
 
 use super::examiner::Trial;
 use crate::files;
@@ -18,22 +17,17 @@ pub struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     pub fn new(root: &Path, problem: &'a Problem) -> Self {
-        Self { folder: root.join(problem.facts.number.to_string()), problem }
+        Self { folder: root.join(&problem.facts.archive_name), problem }
     }
 
     /// The smallest first. People add files of their own here, so each is read and solved afresh.
     pub fn load(&self, warnings: &mut Vec<Text>) -> Vec<Test> {
-        let entries = fs::read_dir(&self.folder).inspect_err(|error| {
-            if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-                warnings.push(Failure::reading(&self.folder, error).message().clone());
-            }
-        });
-        let mut paths: Vec<_> =
-            entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| {
-            path.extension().is_some_and(|extension| extension == "in") && path.is_file()
-        });
-        paths.sort();
+        let paths =
+            if self.folder.is_dir() { files::in_folder(&self.folder) } else { Ok(Vec::new()) };
+        let mut paths = paths
+            .inspect_err(|failure| warnings.push(failure.message().clone()))
+            .unwrap_or_default();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
         let mut tests = Vec::new();
         for path in paths {
             match self.read(&path) {
@@ -53,8 +47,7 @@ impl<'a> Archive<'a> {
     }
 
     fn read(&self, path: &Path) -> Result<Test> {
-        let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
-        let input = self.problem.format.tidied(&mut Reader::new(file, None)?)?;
+        let input = self.problem.format.tidied(&mut files::reader(path)?)?;
         // No program has to survive an input outside the contest's bounds.
         if let Some(breach) = self.problem.first_breach(&input)? {
             return Err(Failure::new(breach));

@@ -25,7 +25,7 @@ pub fn consistent_mistakes(
     suite: &[Test],
     seed: u64,
 ) -> Result<Vec<WrongRule>> {
-    if failure.verdict != Verdict::WrongAnswer {
+    if failure.verdict != Verdict::WrongAnswer || examiner.problem.teaching.is_none() {
         return Ok(Vec::new());
     }
     examiner
@@ -33,7 +33,7 @@ pub fn consistent_mistakes(
         .begin(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"), None);
     let problem = examiner.problem;
     let mut suspects = Vec::new();
-    for rule in problem.teaching.wrong_rules() {
+    for rule in problem.taught()?.wrong_rules() {
         if prints(problem, rule, &failure.input, &failure.run.output)? {
             suspects.push(rule);
         }
@@ -52,7 +52,7 @@ pub fn consistent_mistakes(
 }
 
 fn prints(problem: &Problem, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
-    Ok(same_tokens(problem.teaching.stories.output_by(rule, input)?.as_bytes(), output))
+    Ok(same_tokens(problem.taught()?.stories.output_by(rule, input)?.as_bytes(), output))
 }
 
 /// How many of the inputs so far show the mistake, or `None` if the rule and the program part on
@@ -80,13 +80,11 @@ fn probes(
 ) -> Result<Vec<Test>> {
     let mut rivals: Vec<_> =
         suspects.iter().filter(|rival| rival.mistake != rule.mistake).collect();
+    let stories = &problem.taught()?.stories;
     let (mut probes, mut telling, mut controls) = (Vec::<Test>::new(), 0, 0);
     for round in 0..MOST_SUITES {
-        let tests = if round == 0 {
-            suite
-        } else {
-            &problem.tests.suite(seed.wrapping_add(round), &problem.answers)?
-        };
+        let tests =
+            if round == 0 { suite } else { &problem.whole_suite(seed.wrapping_add(round))? };
         for test in spread_out(tests) {
             // The heavy tests are worth their time only to a mistake that the light ones do not
             // show.
@@ -94,15 +92,11 @@ fn probes(
             if telling >= wanted && controls >= PROBES && (rivals.is_empty() || test.timed) {
                 return Ok(probes);
             }
-            let output = problem.teaching.stories.output_by(rule, &test.input)?;
+            let output = stories.output_by(rule, &test.input)?;
             let is_right = problem.fault(&test.input, output.as_bytes())?.is_none();
             let count = if is_right { &mut controls } else { &mut telling };
             let parts = |rival: &&WrongRule| {
-                problem
-                    .teaching
-                    .stories
-                    .output_by(**rival, &test.input)
-                    .is_ok_and(|other| other != output)
+                stories.output_by(**rival, &test.input).is_ok_and(|other| other != output)
             };
             let rivals_left = rivals.len();
             rivals.retain(|rival| !parts(rival));

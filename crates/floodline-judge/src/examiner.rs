@@ -37,7 +37,7 @@ pub struct Examiner<'a> {
     pub problem: &'a Problem,
     pub allowance: Allowance,
     pub monitor: &'a dyn Monitor,
-    program: &'a Program,
+    pub program: &'a Program,
     /// The output for each input on which the program ran to its end.
     printed: Mutex<HashMap<String, Vec<u8>>>,
 }
@@ -55,7 +55,7 @@ impl<'a> Examiner<'a> {
     /// `input` is legal and in the contest's exact format.
     pub fn examine(&self, input: &str) -> Result<Trial> {
         let expected = self.problem.answers.expected(input)?;
-        let run = self.program.run(input.as_bytes(), self.allowance.caps())?;
+        let run = self.program.run_with(&[], input, self.allowance.caps(expected.len()))?;
         let fault = if run.ending == Ending::Finished {
             self.problem.checker.fault(input, &expected, &run.output)?
         } else {
@@ -82,13 +82,16 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn sanitizer_finding(&self, trial: &Trial) -> Option<String> {
-        self.program.sanitizer_finding(trial.input.as_bytes(), self.allowance.caps())
+        self.program.sanitizer_finding(&trial.input, self.allowance.caps(trial.expected.len()))
     }
 
     pub fn crash_cause(&self, trial: &Trial) -> Option<Text> {
         let Ending::Crashed(crash) = trial.run.ending else { return None };
-        let cause =
-            self.program.crash_cause(trial.input.as_bytes(), &trial.run, self.allowance.caps());
+        let cause = self.program.crash_cause(
+            &trial.input,
+            &trial.run,
+            self.allowance.caps(trial.expected.len()),
+        );
         let lines = [Some(crash.meaning()), cause.map(Text::same)];
         Some(Text::join(&lines.into_iter().flatten().collect::<Vec<_>>(), "\n"))
     }

@@ -1,10 +1,30 @@
-//! Writing files so that an interrupted run never leaves half of one.
+//! Reading files, and writing them so that an interrupted run never leaves half of one.
 
 use std::fs;
-use std::io::Write;
-use std::path::Path;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use floodline_problem::{Failure, Result};
+use floodline_problem::{Failure, Reader, Result};
+
+pub fn reader(path: &Path) -> Result<Reader<'static>> {
+    let unreadable = |error| Failure::reading(path, &error);
+    let file = fs::File::open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
+    if metadata.is_dir() {
+        return Err(unreadable(ErrorKind::IsADirectory.into()));
+    }
+    Reader::new(file, metadata.is_file().then_some(metadata.len()))
+}
+
+/// The files in a folder, in the order of their names.
+pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<_> = paths.map_err(|error| Failure::reading(folder, &error))?;
+    paths.retain(|path| path.is_file());
+    paths.sort();
+    Ok(paths)
+}
 
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| Failure::writing(path, &error))

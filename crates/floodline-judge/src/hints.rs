@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use floodline_problem::words::{Text, say};
-use floodline_problem::{Result, tokens};
+use floodline_problem::{Answer, Result, tokens};
 
 use super::compare::{same_layout, same_tokens};
 use super::examiner::{Examiner, Trial};
+use super::program::function;
 use super::runner::Ending;
 use super::{Allowance, Verdict};
 
@@ -23,7 +24,7 @@ pub fn warnings(passed: &[Trial], allowance: Allowance) -> Vec<Text> {
              다른 컴퓨터라서 통과시켰지만, 제출하면 시간 초과일 수 있습니다"
         ));
     }
-    if passed.iter().any(|trial| !same_layout(trial.expected.as_bytes(), &trial.run.output)) {
+    if passed.iter().any(is_laid_out_oddly) {
         warnings.push(say!(
             "the answers are right, but their spaces or line breaks differ from the statement's; \
              the site may refuse them",
@@ -32,6 +33,12 @@ pub fn warnings(passed: &[Trial], allowance: Allowance) -> Vec<Text> {
         ));
     }
     warnings
+}
+
+/// Another right answer may have another shape altogether.
+fn is_laid_out_oddly(Trial { expected, run, .. }: &Trial) -> bool {
+    tokens(expected.as_bytes()).count() == tokens(&run.output).count()
+        && !same_layout(expected.as_bytes(), &run.output)
 }
 
 /// An index outside an array may do no harm in this build, and still fail on the site.
@@ -67,7 +74,22 @@ pub fn not_deterministic() -> Text {
 
 pub fn for_failure(examiner: &Examiner<'_>, trial: &Trial) -> Result<Vec<Text>> {
     let Allowance { seconds, fatal_seconds, megabytes } = examiner.allowance;
+    if examiner.program.is_stray_function() {
+        return Ok(vec![function::stray_hint()]);
+    }
     let mut hints = match trial.run.ending {
+        Ending::Finished if examiner.problem.function.is_some() => {
+            let never = trial.run.output.is_empty().then(|| {
+                say!(
+                    "The program ended before the function returned.",
+                    "함수가 값을 돌려주기 전에 프로그램이 끝났습니다."
+                )
+            });
+            never
+                .or(trial.fault.as_ref().and_then(|fault| fault.reason.clone()))
+                .into_iter()
+                .collect()
+        }
         Ending::Finished => {
             let reason = trial.fault.as_ref().and_then(|fault| fault.reason.clone());
             output_hint(trial.expected.as_bytes(), &trial.run.output)
@@ -89,6 +111,10 @@ pub fn for_failure(examiner: &Examiner<'_>, trial: &Trial) -> Result<Vec<Text>> 
             "It neither finished nor computed: it sleeps, or waits for something that never comes.",
             "계산도 하지 않고 끝나지도 않았습니다. sleep 중이거나, 오지 않을 무언가를 기다리고 \
              있습니다."
+        )],
+        Ending::OutOfMemory if examiner.problem.teaching.is_none() => vec![say!(
+            "It needed more than {megabytes} MB.",
+            "메모리가 {megabytes} MB를 넘었습니다."
         )],
         Ending::OutOfMemory => vec![say!(
             "It needed more than {megabytes} MB. A queue grows without end when cells are marked \
@@ -118,13 +144,21 @@ pub fn for_failure(examiner: &Examiner<'_>, trial: &Trial) -> Result<Vec<Text>> 
 fn slowness_hint(examiner: &Examiner<'_>, trial: &Trial) -> Text {
     /// No method is slow on an input this small.
     const TINY_BYTES: usize = 24;
-    if trial.input.len() <= TINY_BYTES || trial.input == examiner.problem.facts.sample {
+    let Some(teaching) = &examiner.problem.teaching else {
+        return say!(
+            "The reference keeps the limit on this input.",
+            "기준 풀이는 이 입력을 제한 안에 풉니다."
+        );
+    };
+    if trial.input.len() <= TINY_BYTES
+        || Some(&trial.input) == examiner.problem.facts.sample.as_ref()
+    {
         return say!(
             "The input is tiny, so look for a loop that never ends.",
             "아주 작은 입력이므로, 끝나지 않는 반복문이 있는지 보세요."
         );
     }
-    examiner.problem.teaching.too_slow.clone()
+    teaching.too_slow.clone()
 }
 
 fn output_hint(expected: &[u8], actual: &[u8]) -> Option<Text> {
@@ -154,6 +188,19 @@ fn passes_each_case_alone(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool
     const MOST_CASES: usize = 10;
     let cases = examiner.problem.format.cases_alone(&trial.input)?;
     if !(2..=MOST_CASES).contains(&cases.len()) {
+        return Ok(false);
+    }
+    // In a described problem, what looks like cases may be one list.
+    let mut joined = String::new();
+    for case in &cases {
+        let (None, Answer::Known(output)) =
+            (examiner.problem.first_breach(case)?, examiner.problem.answers.of(case)?)
+        else {
+            return Ok(false);
+        };
+        joined += &output;
+    }
+    if !same_tokens(joined.as_bytes(), trial.expected.as_bytes()) {
         return Ok(false);
     }
     cases.iter().try_fold(true, |passes, case| {

@@ -6,6 +6,8 @@
 mod allowance;
 mod archive;
 mod compare;
+mod coverage;
+pub mod described;
 mod diagnosis;
 mod examiner;
 pub mod files;
@@ -21,7 +23,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use floodline_problem::words::{Text, say};
-use floodline_problem::{Problem, Result, Test};
+use floodline_problem::{Failure, Problem, Result};
 
 pub use self::allowance::Allowance;
 use self::archive::Archive;
@@ -45,44 +47,50 @@ pub struct Settings<'a> {
 pub fn judge(problem: &Problem, program: &Program, settings: &Settings<'_>) -> Result<Report> {
     let mut report = Report::new(Verdict::Accepted);
     report.warnings.extend_from_slice(program.notes());
+    problem.answers.solver.prepare()?;
     let archive = Archive::new(settings.save_dir, problem);
-    let mut tests = archive.load(&mut report.warnings);
-    let suite = problem.tests.suite(settings.seed, &problem.answers)?;
-    let is_new = |test: &&Test| tests.iter().all(|saved| saved.input != test.input);
-    tests.extend(suite.iter().filter(is_new).cloned().collect::<Vec<_>>());
+    let saved = archive.load(&mut report.warnings);
 
     let examiner = Examiner::new(problem, program, settings.allowance, settings.monitor);
-    let deadline = settings.budget.map(|budget| Instant::now() + budget);
-    let tested = testing::run(&examiner, &tests, deadline)?;
+    let (tested, deadline) = testing::run(&examiner, &saved, settings.seed, settings.budget)?;
     report.tests = tested.passed.len() + usize::from(tested.failure.is_some());
+    if let (0, Some(dropped)) = (report.tests, tested.dropped.first()) {
+        return Err(Failure::new(dropped.cause.clone())
+            .within(&say!("no input got an answer", "정답을 구한 입력이 하나도 없습니다")));
+    }
     report.measure(tested.passed.iter().chain(tested.failure.iter().map(|failure| &failure.trial)));
     report.warnings.extend(hints::warnings(&tested.passed, settings.allowance));
+    report.warnings.extend(coverage::warnings(&tested));
+    report.warnings.extend_from_slice(&problem.facts.caveats);
 
     let Some(failure) = tested.failure else {
         report.warnings.extend(hints::latent_fault(&examiner, &tested.passed, deadline));
-        let (ran, planned) = (report.tests, tests.len());
-        if ran < planned {
-            report.warnings.push(say!(
-                "the budget ran out after {ran} of {planned} tests; the largest inputs come last",
-                "시간 예산이 끝나 테스트 {planned}개 중 {ran}개만 실행했습니다. 큰 입력은 뒤쪽에 \
-                 있습니다"
-            ));
-        }
         return Ok(report);
     };
 
     let deadline = deadline.unwrap_or_else(|| Instant::now() + SHRINKING_TIME);
     let shrunk = shrinking::run(&examiner, failure.trial, deadline)?;
     let trial = &shrunk.smallest;
+    if trial.verdict == Verdict::WrongAnswer {
+        problem.answers.solver.confirm(&trial.input, &trial.expected)?;
+    }
     if !failure.repeats || !shrunk.repeats {
         report.warnings.push(hints::not_deterministic());
     }
     report.verdict = trial.verdict;
-    report.mistakes = diagnosis::consistent_mistakes(&examiner, trial, &suite, settings.seed)?;
+    report.mistakes =
+        diagnosis::consistent_mistakes(&examiner, trial, &tested.suite, settings.seed)?;
     report.hints = hints::for_failure(&examiner, trial)?;
     report.message = examiner.crash_cause(trial);
-    report.counterexample =
-        Some(counterexample(trial, shrunk.state, &archive, &mut report.warnings));
+    let call = problem
+        .function
+        .as_ref()
+        .map(|it| program::function::call_text(it, &trial.input))
+        .transpose()?;
+    report.counterexample = Some(Counterexample {
+        call,
+        ..counterexample(trial, shrunk.state, &archive, &mut report.warnings)
+    });
     Ok(report)
 }
 
@@ -103,6 +111,7 @@ fn counterexample(
             .inspect_err(|failure| warnings.push(failure.message().clone()))
             .ok(),
         input: trial.input.clone(),
+        call: None,
         expected: trial.expected.clone(),
         wrong_line: trial.fault.as_ref().and_then(|fault| fault.line),
         actual,

@@ -55,6 +55,8 @@ pub struct Counterexample {
     /// Missing only if it could not be saved.
     pub file: Option<PathBuf>,
     pub input: String,
+    /// The input as a call, if the problem asks for a function.
+    pub call: Option<String>,
     pub expected: String,
     pub actual: String,
     /// The first line of a wrong answer that is wrong, from 0.

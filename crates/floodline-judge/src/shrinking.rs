@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
-use floodline_problem::Result;
 use floodline_problem::shrinking::{Attempt, shrink};
 use floodline_problem::words::say;
+use floodline_problem::{Answer, Result};
 
 use super::examiner::{Examiner, Trial};
 use super::{Shrinking, Verdict};
@@ -29,6 +29,9 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<S
     let attempt = |input: &str| {
         if Instant::now() >= deadline {
             return Attempt::OutOfBudget;
+        }
+        if let Ok(Answer::Dropped(_)) = examiner.problem.answers.of(input) {
+            return Attempt::Discarded;
         }
         match examiner.examine(input) {
             Ok(trial) if trial.fails_like(&first) => {

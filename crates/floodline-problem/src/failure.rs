@@ -76,6 +76,12 @@ impl Failure {
         self
     }
 
+    /// Puts before the message what was being done.
+    pub fn within(mut self, context: &Text) -> Self {
+        self.0.message = Text::join(&[context, &self.0.message], ": ");
+        self
+    }
+
     /// Adds the likely cause, or what to do.
     pub fn help(mut self, help: Text) -> Self {
         self.0.help = Some(help);

@@ -7,6 +7,8 @@
 
 mod board;
 pub mod description;
+pub mod draft;
+pub mod exploring;
 mod failure;
 pub mod generate;
 pub mod limits;

@@ -63,3 +63,13 @@ pub(crate) fn too_many_empty_lines() -> Failure {
         "빈 줄이 Floodline의 한도인 2^22개보다 많아집니다"
     ))
 }
+
+/// In an input that is made from a description.
+pub const GENERATED_VALUES: usize = 1 << 22;
+
+pub(crate) fn too_many_values() -> Failure {
+    Failure::new(say!(
+        "such an input is past Floodline's limit of 2^22 values for one that it makes",
+        "Floodline이 만드는 입력의 한도인 값 2^22개를 넘습니다"
+    ))
+}

@@ -1,6 +1,7 @@
 //! Work on several cores, with the same result as on one. Without the feature `threads`, it is on
 //! one.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -43,6 +44,13 @@ pub fn first_match<T: Send>(
             .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         others.chain([own]).flatten().min_by_key(|(index, _)| *index)
     })
+}
+
+/// As [`first_match`], for all of the indices.
+pub fn map_all<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let results: Vec<_> = (0..count).map(|_| OnceLock::new()).collect();
+    first_match(count, |index| results[index].set(work(index)).err());
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
 /// Takes the items one by one, so that no more of them are held than there are cores.

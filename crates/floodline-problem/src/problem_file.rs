@@ -1,7 +1,8 @@
 //! A `problem.toml`. Each part of a problem takes its own keys, and a key that none takes is a
 //! typo.
 
-use std::ops::Range;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
 
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
@@ -11,6 +12,8 @@ use crate::failure::Excerpt;
 use crate::words::{Text, say};
 use crate::{Failure, Result};
 
+const MOST_BYTES: usize = 64 << 10;
+
 pub struct ProblemFile<'a> {
     text: &'a str,
     keys: DeTable<'a>,
@@ -19,6 +22,12 @@ pub struct ProblemFile<'a> {
 impl<'a> ProblemFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let mut file = Self { text, keys: DeTable::new() };
+        if text.len() > MOST_BYTES {
+            return Err(Failure::new(say!(
+                "the description is past Floodline's limit of 64 KiB",
+                "문제 기술이 Floodline의 한도인 64 KiB를 넘습니다"
+            )));
+        }
         let keys = DeTable::parse(text).map_err(|error| {
             let cause = error.message();
             let message =
@@ -43,8 +52,45 @@ impl<'a> ProblemFile<'a> {
     }
 
     pub fn require<T: DeserializeOwned>(&mut self, key: &str) -> Result<T> {
-        let missing = || Failure::new(say!("`{key}` is missing", "`{key}` 항목이 없습니다"));
-        self.take(key)?.ok_or_else(missing)
+        self.take(key)?.ok_or_else(|| self.missing(key))
+    }
+
+    pub fn take_within<T>(&mut self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>>
+    where
+        T: DeserializeOwned + PartialOrd + Display,
+    {
+        let Some(value) = self.take::<Spanned<T>>(key)? else { return Ok(None) };
+        if range.contains(value.get_ref()) {
+            return Ok(Some(value.into_inner()));
+        }
+        let (least, most) = range.into_inner();
+        Err(self.refuse(
+            value.span(),
+            say!(
+                "`{key}` must be from {least} to {most}",
+                "`{key}`의 값은 {least} 이상 {most} 이하여야 합니다"
+            ),
+        ))
+    }
+
+    pub fn require_within<T>(&mut self, key: &str, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: DeserializeOwned + PartialOrd + Display,
+    {
+        self.take_within(key, range)?.ok_or_else(|| self.missing(key))
+    }
+
+    /// A key that is nearly the same is pointed at.
+    fn missing(&self, key: &str) -> Failure {
+        let message = say!("`{key}` is missing", "`{key}` 항목이 없습니다");
+        let near = self
+            .keys
+            .keys()
+            .find(|other| strsim::osa_distance(&other.get_ref().to_lowercase(), key) <= 2);
+        near.map_or_else(
+            || Failure::new(message.clone()),
+            |near| self.refuse(near.span(), message.clone()),
+        )
     }
 
     /// Refuses a key that was not taken.

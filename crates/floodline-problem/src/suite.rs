@@ -7,8 +7,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::description::{Description, Input};
+use crate::exploring::Explorer;
 use crate::generate::{Rng, Size};
-use crate::{Answers, Result, Sizes, Test, Tests};
+use crate::{Answers, Batches, Result, Sizes, Test, Tests};
 
 /// How many files a problem with one case to a file gets at each stage.
 const TINY_FILES: usize = 120;
@@ -39,10 +40,12 @@ pub struct Suite {
     /// The lightest first.
     pub extremes: Vec<Extreme>,
     pub sizes: Sizes,
+    /// How many tiny files come from the description alone, after all the others.
+    pub described_files: usize,
 }
 
-impl Tests for Suite {
-    fn suite(&self, seed: u64, answers: &Answers) -> Result<Vec<Test>> {
+impl Suite {
+    fn own_tests(&self, seed: u64, answers: &Answers) -> Result<Vec<Test>> {
         let (rng, tests, seen) = (Rng::new(seed), Vec::new(), HashMap::new());
         let mut builder = Builder { suite: self, answers, rng, tests, seen };
         let Sizes { least, tiny, middle, most, .. } = self.sizes;
@@ -66,12 +69,16 @@ impl Tests for Suite {
             let input = (extreme.make)(&mut builder.rng);
             builder.add(extreme.name, &input, true);
         }
-        let distinct = builder.tests.into_iter().unique_by(|test| test.input.clone());
-        let numbered = |(number, test): (usize, Test)| Test {
-            name: format!("{number:03}-{}", test.name),
-            ..test
-        };
-        Ok((1..).zip(distinct).map(numbered).collect())
+        Ok(builder.tests.into_iter().unique_by(|test| test.input.clone()).collect())
+    }
+}
+
+impl Tests for Suite {
+    fn suite<'a>(&'a self, seed: u64, answers: &'a Answers) -> Result<Box<dyn Batches + 'a>> {
+        let mut explorer =
+            Explorer::new(&self.description, answers, seed, self.own_tests(seed, answers)?);
+        explorer.plan_tiny(self.described_files);
+        Ok(Box::new(explorer))
     }
 
     fn families(&self) -> Vec<&str> {
@@ -82,9 +89,9 @@ impl Tests for Suite {
         self.sizes
     }
 
-    fn generate(&self, family: usize, size: usize, seed: u64) -> String {
+    fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String> {
         let case = (self.families[family].make)(&mut Rng::new(seed), Size::square(size));
-        self.description.write(&case)
+        Ok(self.description.write(&case))
     }
 }
 

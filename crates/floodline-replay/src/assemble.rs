@@ -8,7 +8,8 @@ use super::{Difference, Pane, Replay};
 
 impl Replay {
     pub fn empty(problem: &Problem, locale: Locale) -> Self {
-        let title = format!("{} {}", problem.facts.number, problem.facts.title.get(locale));
+        let number = problem.facts.number.map_or(String::new(), |number| format!("{number} "));
+        let title = number + problem.facts.title.get(locale);
         Self { locale, title, panes: Vec::new(), difference: None, notes: Vec::new() }
     }
 
@@ -27,7 +28,7 @@ impl Replay {
                     .get(locale);
         }
         let mut add = |lead: Text, view| {
-            let story = problem.teaching.stories.story(&cases[..=case], view)?;
+            let story = problem.taught()?.stories.story(&cases[..=case], view)?;
             let heading =
                 format!("{}: {}", lead.get(locale), some_of(story.answer.lines()).get(locale));
             replay.panes.push(Pane { heading, story });
@@ -42,7 +43,7 @@ impl Replay {
 
         let (right, wrong) = (&replay.panes[0].story, &replay.panes[1].story);
         replay.difference = Difference::between(right, wrong, locale);
-        let Mistake { name, what, .. } = &problem.teaching.mistakes[rule.mistake];
+        let Mistake { name, what, .. } = &problem.mistakes()[rule.mistake];
         let mut notes = vec![say!(
             "The wrong rule is {name}. {what}",
             "틀린 규칙은 {name}입니다. {what}",

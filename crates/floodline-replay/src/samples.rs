@@ -17,7 +17,8 @@ pub fn named(name: &str) -> Problem {
 
 /// Each problem's sample, alone and beside a mistake.
 pub fn all_replays() -> Vec<Replay> {
-    let both =
-        |problem: Problem| [None, Some(0)].map(|it| replay_of(&problem, &problem.facts.sample, it));
+    let both = |problem: Problem| {
+        [None, Some(0)].map(|it| replay_of(&problem, problem.facts.sample.as_ref().unwrap(), it))
+    };
     ALL.iter().map(|entry| named(entry.name)).flat_map(both).collect()
 }

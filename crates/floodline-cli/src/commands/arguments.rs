@@ -1,13 +1,13 @@
 //! The arguments that several commands share: a problem, an input, and a file to write.
 
-use std::ffi::OsStr;
-use std::fs::File;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use floodline_catalog::{ALL, Entry};
+use floodline_judge::{described, files};
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Facts, Failure, Problem, Reader, Result};
 use itertools::Itertools;
@@ -20,17 +20,25 @@ use crate::{progress, terminal};
 pub struct ProblemName {
     #[arg(value_name = "PROBLEM", value_parser = CompletingNames, hide_possible_values = true)]
     #[arg(help = localised!(
-        "A number or a name, such as 5427 or fire",
-        "문제 번호나 이름 (예: 5427, fire)",
+        "A number or a name, such as 5427 or fire; or a problem's folder",
+        "문제 번호나 이름 (예: 5427, fire), 또는 문제 폴더",
     ))]
-    problem: String,
+    problem: OsString,
 }
 
 impl ProblemName {
     pub fn find(&self) -> Result<Problem> {
-        let given = &self.problem;
+        let (given, path) = (self.problem.to_string_lossy(), Path::new(&self.problem));
         if let Some(entry) = Entry::named(&given.to_lowercase()) {
             return entry.load_with_progress(Arc::new(progress::report));
+        }
+        if path.is_dir() {
+            return described::load(path);
+        }
+        if path.file_name().is_some_and(|name| name == described::FILE_NAME) {
+            return described::load(
+                path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new(".")),
+            );
         }
         let failure =
             Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));
@@ -42,19 +50,23 @@ fn help_with_name(given: &str) -> Result<Text> {
     let all: Vec<_> =
         ALL.iter().map(|entry| entry.load().map(|problem| problem.facts)).try_collect()?;
     let distance = |facts: &Facts| {
-        let names = [
-            &facts.number.to_string(),
-            &facts.name,
-            &facts.title.ko,
-            &facts.title.en.to_lowercase(),
-        ];
+        let names =
+            [&facts.archive_name, &facts.name, &facts.title.ko, &facts.title.en.to_lowercase()];
         names.map(|name| strsim::osa_distance(name, given)).into_iter().min()
     };
     let near = all.iter().filter(|facts| distance(facts) <= Some(given.chars().count() / 3));
     let nearest = near.min_set_by_key(|facts| distance(facts));
-    Ok(if !nearest.is_empty() {
+    Ok(if given.contains(['/', '\\']) && Path::new(given).extension().is_none() {
+        say!(
+            "there is no such folder; `floodline new` makes one",
+            "그런 폴더가 없습니다. `floodline new`로 만들 수 있습니다"
+        )
+    } else if !nearest.is_empty() {
         usage::did_you_mean(
-            &nearest.iter().map(|it| format!("{} ({})", it.number, it.name)).join(", "),
+            &nearest
+                .iter()
+                .map(|it| format!("{} ({})", it.number.unwrap_or(0), it.name))
+                .join(", "),
         )
     } else if Path::new(given).extension().is_some() {
         say!(
@@ -62,7 +74,10 @@ fn help_with_name(given: &str) -> Result<Text> {
             "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
         )
     } else {
-        say!("`floodline list` shows the problems", "문제 목록은 `floodline list`로 볼 수 있습니다")
+        say!(
+            "`floodline list` shows the built-in problems, and `floodline new` starts any other",
+            "내장 문제는 `floodline list`로 볼 수 있고, 그 밖의 문제는 `floodline new`로 만듭니다"
+        )
     })
 }
 
@@ -72,15 +87,15 @@ fn help_with_name(given: &str) -> Result<Text> {
 struct CompletingNames;
 
 impl TypedValueParser for CompletingNames {
-    type Value = String;
+    type Value = OsString;
 
     fn parse_ref(
         &self,
         _: &clap::Command,
         _: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> clap::error::Result<String> {
-        Ok(value.to_string_lossy().into_owned())
+    ) -> clap::error::Result<OsString> {
+        Ok(value.to_owned())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -105,15 +120,7 @@ impl Input {
     pub fn read<T>(&self, work: impl FnOnce(&mut Reader<'_>) -> Result<T>) -> Result<T> {
         let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
         let reader = match path {
-            Some(path) => {
-                let unreadable = |error| Failure::reading(path, &error);
-                let file = File::open(path).map_err(unreadable)?;
-                let metadata = file.metadata().map_err(unreadable)?;
-                if metadata.is_dir() {
-                    return Err(unreadable(io::ErrorKind::IsADirectory.into()));
-                }
-                Reader::new(file, metadata.is_file().then_some(metadata.len()))
-            }
+            Some(path) => files::reader(path),
             None => {
                 prompt_if_typed();
                 Reader::new(io::stdin(), None)

@@ -51,6 +51,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Exit> {
     let problem = &options.input.problem.find()?;
+    problem.taught()?;
     let mistake = options.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
     let render = options.output.as_deref().map(|path| format_of(path, FORMATS)).transpose()?;
     if options.play {
@@ -105,7 +106,7 @@ pub fn run(options: &Options) -> Result<Exit> {
 }
 
 fn find_mistake(problem: &Problem, name: &str) -> Result<WrongRule> {
-    let names = || problem.teaching.mistakes.iter().map(|mistake| &mistake.name);
+    let names = || problem.mistakes().iter().map(|mistake| &mistake.name);
     names().position(|known| known == name).map(WrongRule::first_variant).ok_or_else(|| {
         let message = say!(
             "this problem has no known mistake '{name}'",
@@ -140,6 +141,6 @@ fn require_case(number: u32, count: usize) -> Result<()> {
 /// The first case that the rule answers wrongly, or else the first of all. Where a file holds many
 /// cases, each has one line of output.
 fn first_showing(problem: &Problem, rule: WrongRule, input: &str) -> Result<usize> {
-    let output = problem.teaching.stories.output_by(rule, input)?;
+    let output = problem.taught()?.stories.output_by(rule, input)?;
     Ok(problem.fault(input, output.as_bytes())?.and_then(|fault| fault.line).unwrap_or(0))
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use floodline_judge::files;
 use floodline_problem::words::say;
-use floodline_problem::{Failure, Problem, Sizes};
+use floodline_problem::{Answer, Dropped, Failure, Problem, Sizes};
 
 use super::arguments::ProblemName;
 use super::{Exit, usage};
 use crate::stop::Result;
-use crate::terminal;
 use crate::words::localised;
+use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -60,17 +60,30 @@ pub fn run(options: &Options) -> Result<Exit> {
             "문제의 제한({most})을 넘는 크기입니다: {size}"
         ));
     }
-    io::stdout().write_all(problem.tests.generate(family, size, options.seed).as_bytes())?;
+    io::stdout().write_all(problem.tests.generate(family, size, options.seed)?.as_bytes())?;
     Ok(Exit::Done)
 }
 
 fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
-    let tests = problem.tests.suite(seed, &problem.answers)?;
+    let (tests, mut count) = (progress::working(|| problem.whole_suite(seed))?, 0);
     files::create_folder(folder)?;
-    tests.iter().try_for_each(|test| {
-        files::write_test(folder, &test.name, &test.input, &problem.answers.expected(&test.input)?)
-    })?;
-    let (count, folder) = (tests.len(), folder.display());
+    for test in &tests {
+        match problem.answers.of(&test.input)? {
+            Answer::Known(output) => {
+                files::write_test(folder, &test.name, &test.input, &output)?;
+                count += 1;
+            }
+            Answer::Dropped(Dropped { cause, .. }) => {
+                let name = &test.name;
+                terminal::note(&say!(
+                    "left out {name}: {cause}",
+                    "{name} 입력은 뺐습니다: {cause}",
+                    cause
+                ));
+            }
+        }
+    }
+    let folder = folder.display();
     terminal::note(&say!(
         "wrote {count} tests to {folder}",
         "테스트 {count}개를 {folder}에 저장했습니다"

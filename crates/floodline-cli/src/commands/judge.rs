@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use floodline_judge::files::write_atomically;
-use floodline_judge::program::{BuildOptions, Built, Language, Program};
+use floodline_judge::program::{BuildOptions, Built, Language, Program, function};
 use floodline_judge::{Allowance, Report, Settings, Verdict};
 use floodline_problem::Problem;
 use floodline_problem::words::say;
@@ -119,10 +120,22 @@ fn build_and_judge(problem: &Problem, options: &Options) -> Result<Report> {
             let build = BuildOptions {
                 megabytes: allowance.megabytes,
                 contest_files: facts.limits.contest_files.clone(),
+                function: problem.function.clone(),
             };
-            Program::build(source, language, build)?
+            // The reference is built meanwhile, and its own failure comes first.
+            let (built, prepared) = thread::scope(|scope| {
+                let preparing = scope.spawn(|| problem.answers.solver.prepare());
+                (Program::build(source, language, build), preparing.join())
+            });
+            prepared.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            built?
         }
-        None => Built::Ready(Program::command(&options.command)?),
+        None => {
+            if problem.function.is_some() {
+                function::require_support(None)?;
+            }
+            Built::Ready(Program::command(&options.command)?)
+        }
     };
     match built {
         Built::Ready(program) => {

@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod judge;
 mod list;
+mod new;
 mod show;
 mod solve;
 mod usage;
@@ -67,6 +68,11 @@ enum Command {
         "답이 왜 그렇게 나오는지 보여 줍니다",
     ))]
     Explain(explain::Options),
+    #[command(about = localised!(
+        "Start any other problem, from a right program and samples",
+        "맞는 프로그램과 예제로 새 문제를 만듭니다",
+    ))]
+    New(new::Options),
     #[command(about = localised!("List the problems", "문제 목록을 봅니다"))]
     List,
     #[command(about = localised!(
@@ -119,6 +125,7 @@ fn parse_and_run(arguments: Vec<OsString>) -> Result<Exit> {
     match command {
         Command::Judge(options) => judge::run(&options),
         Command::Explain(options) => explain::run(&options),
+        Command::New(options) => new::run(&options),
         Command::List => list::run(),
         Command::Show(options) => show::run(&options),
         Command::Solve(options) => solve::run(&options),

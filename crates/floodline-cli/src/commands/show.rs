@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use floodline_problem::{Limits, Mistake, Problem};
+use floodline_problem::words::printable;
+use floodline_problem::{Limits, Mistake, Teaching};
 use itertools::Itertools;
 
 use super::Exit;
@@ -24,18 +25,41 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.problem.find()?;
-    let facts = &problem.facts;
+    let (facts, lesson) =
+        (&problem.facts, options.lesson.then(|| problem.taught().map(lesson)).transpose()?);
+    let sample = facts
+        .sample
+        .as_ref()
+        .map(|input| problem.answers.expected(input).map(|output| (input, output)))
+        .transpose()?;
     let mut out = anstream::stdout().lock();
-    writeln!(
-        out,
-        "{}\n",
-        styled(STRONG, format!("{} {}: {}", facts.number, facts.name, shown(&facts.title)))
-    )?;
-    write_page(&mut out, shown(&problem.teaching.statement))?;
+    let title = Some(shown(&facts.title)).filter(|title| *title != facts.name);
+    writeln!(out, "{}", styled(STRONG, [&*facts.label()].into_iter().chain(title).join(": ")))?;
+    if let Some(teaching) = &problem.teaching {
+        writeln!(out)?;
+        write_page(&mut out, shown(&teaching.statement))?;
+    }
+    if let Some(layout) = &facts.layout {
+        write_heading(&mut out, &localised!("Input", "입력"))?;
+        writeln!(out, "{}", layout.trim_end())?;
+    }
 
     let Limits { seconds, megabytes, .. } = facts.limits;
     write_heading(&mut out, &localised!("Bounds", "제한"))?;
-    writeln!(out, "{}", wrapped("", &problem.format.bounds().iter().map(shown).join(", ")))?;
+    writeln!(
+        out,
+        "{}",
+        wrapped(
+            "",
+            &printable(
+                &problem.format.bounds().iter().map(shown).join(if problem.teaching.is_some() {
+                    ", "
+                } else {
+                    "\n"
+                })
+            )
+        )
+    )?;
     writeln!(
         out,
         "{}",
@@ -44,30 +68,32 @@ pub fn run(options: &Options) -> Result<Exit> {
             "시간 {seconds}초, 메모리 {megabytes} MB"
         )
     )?;
-    write_heading(&mut out, &localised!("Sample input", "예제 입력"))?;
-    write!(out, "{}", facts.sample)?;
-    write_heading(&mut out, &localised!("Sample output", "예제 출력"))?;
-    write!(out, "{}", problem.answers.expected(&facts.sample)?)?;
+    if let Some((input, output)) = sample {
+        write_heading(&mut out, &localised!("Sample input", "예제 입력"))?;
+        write!(out, "{input}")?;
+        write_heading(&mut out, &localised!("Sample output", "예제 출력"))?;
+        writeln!(out, "{}", printable(output.trim_end()))?;
+    }
     write_heading(&mut out, &localised!("Families for `gen`", "`gen`의 입력 종류"))?;
     writeln!(out, "{}", wrapped("", &problem.tests.families().join(", ")))?;
 
-    if options.lesson {
+    if let Some(lesson) = lesson {
         writeln!(out)?;
-        write_page(&mut out, &lesson(&problem))?;
+        write_page(&mut out, &lesson)?;
     }
     Ok(Exit::Done)
 }
 
 /// A lesson's last section is the faster idea. The traps belong to the usual method, so they go
 /// before it.
-fn lesson(problem: &Problem) -> String {
-    let page = shown(&problem.teaching.lesson);
+fn lesson(teaching: &Teaching) -> String {
+    let page = shown(&teaching.lesson);
     let (usual, faster) = page.split_at(page.rfind("\n# ").unwrap_or(page.len()));
     let trap = |Mistake { what, advice, name, .. }: &Mistake| {
         format!("- {} {} ({name})\n", shown(what), shown(advice))
     };
-    let traps: String = problem.teaching.mistakes.iter().map(trap).collect();
-    let slow = shown(&problem.teaching.too_slow);
+    let traps: String = teaching.mistakes.iter().map(trap).collect();
+    let slow = shown(&teaching.too_slow);
     localised!(
         "{usual}\n# Traps\n{traps}- Too slow? {slow}\n{faster}",
         "{usual}\n# 함정\n{traps}- 시간 초과라면: {slow}\n{faster}"

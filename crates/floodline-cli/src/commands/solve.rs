@@ -22,7 +22,8 @@ pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.input.problem.find()?;
     let output = if options.json {
         let cases = options.input.read(|reader| problem.answers.solver.solutions(reader))?;
-        format!("{{\"problem\":{},\"cases\":[{}]}}\n", problem.facts.number, cases.join(","))
+        let number = serde_json::Value::from(problem.facts.number);
+        format!("{{\"problem\":{number},\"cases\":[{}]}}\n", cases.join(","))
     } else {
         options.input.read(|reader| problem.answers.solver.output(reader))?
     };

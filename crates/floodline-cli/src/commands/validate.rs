@@ -1,5 +1,7 @@
 //! `floodline validate`
 
+use floodline_problem::words::printable;
+
 use super::Exit;
 use super::arguments::Input;
 use crate::stop::Result;
@@ -21,7 +23,8 @@ pub fn run(input: &Input) -> Result<Exit> {
         BAD,
         localised!("Outside the contest's bounds:", "문제의 제한을 벗어난 입력입니다:"),
     );
-    let list: String = breaches.iter().map(|breach| format!("- {}\n", shown(breach))).collect();
+    let list: String =
+        breaches.iter().map(|breach| format!("- {}\n", printable(shown(breach)))).collect();
     terminal::print_verdict(&format!("{verdict}\n{list}"))?;
     Ok(Exit::Rejected)
 }

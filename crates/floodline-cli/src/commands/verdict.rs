@@ -1,7 +1,7 @@
 //! The judge's report, for a person: as text or as a web page.
 
 use floodline_judge::{Counterexample, Report, Shrinking, Verdict};
-use floodline_problem::words::{counted, printable};
+use floodline_problem::words::{counted, printable, words};
 use floodline_problem::{Mistake, Problem, Result};
 use floodline_replay::{Findings, Listing, Replay};
 
@@ -35,6 +35,7 @@ pub fn text(problem: &Problem, report: &Report) -> Result<String> {
         parts.push(section(title, &wrapped("", &paragraphs.join("\n"))));
     }
     if report.verdict == Verdict::WrongAnswer
+        && problem.teaching.is_some()
         && report.counterexample.as_ref().is_some_and(|example| example.input.len() <= SMALL_INPUT)
     {
         parts.push(
@@ -61,7 +62,8 @@ pub fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>
 /// The first case that the program got wrong, with the mistake that was named. No pane without a
 /// counterexample.
 fn replay_of(problem: &Problem, report: &Report) -> Result<Replay> {
-    let Some(example) = &report.counterexample else {
+    let Some(example) = report.counterexample.as_ref().filter(|_| problem.teaching.is_some())
+    else {
         return Ok(Replay::empty(problem, locale()));
     };
     let cases = problem.format.cases_alone(&example.input)?;
@@ -86,7 +88,7 @@ fn findings(problem: &Problem, report: &Report, subject: &str, room: Room) -> Fi
         .iter()
         .map(|message| listing(String::new(), shown(message), room.input_lines, room));
     let mistakes = report.mistakes.iter().map(|rule| {
-        let Mistake { name, what, advice, .. } = &problem.teaching.mistakes[rule.mistake];
+        let Mistake { name, what, advice, .. } = &problem.mistakes()[rule.mistake];
         let title = localised!(
             "Consistent with a known mistake: {name}",
             "알려진 실수와 결과가 일치합니다: {name}"
@@ -136,27 +138,47 @@ fn after_verdict(report: &Report) -> String {
 }
 
 fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
-    let Counterexample { input, expected, actual, .. } = example;
+    let Counterexample { input, expected, actual, call, .. } = example;
+    let (input, [given, right, own]) = match call {
+        Some(call) => (
+            call,
+            [
+                words("Call", "호출"),
+                words("Expected result", "정답"),
+                words("Your result", "내 반환값"),
+            ],
+        ),
+        None => (
+            input,
+            [
+                words("Input", "입력"),
+                words("Expected output", "정답"),
+                words("Your output", "내 출력"),
+            ],
+        ),
+    };
+    // A call is one line, however much it holds.
+    let room = if call.is_some() {
+        Room { line_characters: 10 * room.line_characters, ..room }
+    } else {
+        room
+    };
     let title = match example.shrinking {
         Shrinking::Finished => {
-            localised!("Input (the smallest found)", "입력 (찾은 것 중 가장 작은 반례)")
+            localised!("{given} (the smallest found)", "{given} (찾은 것 중 가장 작은 반례)", given)
         }
         Shrinking::OutOfBudget => {
             localised!(
-                "Input (a larger --budget may shrink it further)",
-                "입력 (--budget을 늘리면 더 줄어들 수 있습니다)"
+                "{given} (a larger --budget may shrink it further)",
+                "{given} (--budget을 늘리면 더 줄어들 수 있습니다)",
+                given
             )
         }
-        Shrinking::NotTried => localised!("Input", "입력"),
+        Shrinking::NotTried => given.get(locale()).to_owned(),
     };
     let listed = listing(title, input, room.input_lines, room);
     let mut listings = vec![Listing { is_for_pasting: listed.text == input.trim_end(), ..listed }];
-    listings.push(listing(
-        localised!("Expected output", "정답"),
-        expected,
-        room.output_lines,
-        room,
-    ));
+    listings.push(listing(right.get(locale()).to_owned(), expected, room.output_lines, room));
     if !actual.trim().is_empty() {
         let title = match example
             .wrong_line
@@ -169,7 +191,7 @@ fn evidence(example: &Counterexample, room: Room) -> Vec<Listing> {
                     "내 출력 ({line}번째 줄이 틀렸습니다)"
                 )
             }
-            None => localised!("Your output", "내 출력"),
+            None => own.get(locale()).to_owned(),
         };
         listings.push(listing(title, actual, room.output_lines, room));
     }

@@ -10,7 +10,8 @@ use crate::words::shown;
 
 #[derive(Serialize)]
 struct Fields<'a> {
-    problem: u32,
+    problem: Option<u32>,
+    name: &'a str,
     verdict: Verdict,
     tests: usize,
     warnings: Vec<&'a str>,
@@ -29,18 +30,20 @@ struct Example<'a> {
     input: &'a str,
     expected: &'a str,
     actual: &'a str,
+    call: Option<&'a str>,
 }
 
 pub fn line(problem: &Problem, report: &Report) -> String {
     let fields = Fields {
         problem: problem.facts.number,
+        name: &problem.facts.name,
         verdict: report.verdict,
         tests: report.tests,
         warnings: report.warnings.iter().map(shown).collect(),
         mistakes: report
             .mistakes
             .iter()
-            .map(|rule| &*problem.teaching.mistakes[rule.mistake].name)
+            .map(|rule| &*problem.mistakes()[rule.mistake].name)
             .collect(),
         hints: report.hints.iter().map(shown).collect(),
         message: report.message.as_ref().map(shown),
@@ -51,6 +54,14 @@ pub fn line(problem: &Problem, report: &Report) -> String {
     serde_json::to_string(&fields).expect("these are numbers and texts") + "\n"
 }
 
-fn example(Counterexample { file, input, expected, actual, .. }: &Counterexample) -> Example<'_> {
-    Example { file: file.as_ref().map(|path| path.to_string_lossy()), input, expected, actual }
+fn example(
+    Counterexample { file, input, expected, actual, call, .. }: &Counterexample,
+) -> Example<'_> {
+    Example {
+        file: file.as_ref().map(|path| path.to_string_lossy()),
+        input,
+        expected,
+        actual,
+        call: call.as_deref(),
+    }
 }

@@ -12,7 +12,8 @@ use crate::words::locale;
 /// Of a file's first case; the sample's, without one.
 fn replay(entry: &Entry, input: Option<&str>, wrong: Option<WrongRule>) -> Replay {
     let problem = entry.load().unwrap();
-    let cases = problem.format.cases_alone(input.unwrap_or(&problem.facts.sample)).unwrap();
+    let cases =
+        problem.format.cases_alone(input.or(problem.facts.sample.as_deref()).unwrap()).unwrap();
     Replay::of_case(&problem, &cases, 0, wrong, locale()).unwrap()
 }
 

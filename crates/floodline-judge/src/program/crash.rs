@@ -1,5 +1,6 @@
 //! Reading what a dying program wrote to standard error.
 
+use super::function::PYTHON_HARNESS;
 use super::source::Source;
 use super::workshop::abridged;
 use crate::runner::{Ending, Run};
@@ -31,8 +32,18 @@ pub fn ran_out_of_memory(run: &Run) -> bool {
 /// The lines that tell most: the start of a runtime's report, or else the end of the text, as for a
 /// traceback.
 pub fn summary(errors: &str) -> Option<String> {
-    let mut lines: Vec<&str> =
-        errors.lines().map(str::trim_end).filter(|line| !is_noise(line)).collect();
+    // A frame of the Python harness is a line that names it, and the more indented ones below.
+    let mut is_in_harness = false;
+    let mut is_ours = |line: &str| {
+        is_in_harness =
+            line.contains(PYTHON_HARNESS) || (is_in_harness && line.starts_with("    "));
+        is_in_harness
+    };
+    let mut lines: Vec<&str> = errors
+        .lines()
+        .map(str::trim_end)
+        .filter(|line| !is_ours(line) && !is_noise(line))
+        .collect();
     // A recursion repeats its frame.
     lines.dedup();
     let start = lines
@@ -62,6 +73,7 @@ fn is_noise(line: &str) -> bool {
         "at java.base/",
         "at kotlin.",
         "goroutine ",
+        "at FloodlineCall.",
     ];
     line.is_empty()
         || starts.iter().any(|start| line.starts_with(start))

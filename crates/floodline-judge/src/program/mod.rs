@@ -1,6 +1,7 @@
 //! A learner's program: built from a source as the site would build it, or given as a command.
 
 mod crash;
+pub mod function;
 pub mod java_outline;
 mod language;
 mod probe;
@@ -9,28 +10,32 @@ mod source;
 mod toolchain;
 mod workshop;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use floodline_problem::words::{Text, say};
-use floodline_problem::{ContestFiles, Failure, Result};
+use floodline_problem::{ContestFiles, Failure, Function, Result};
 pub use language::{LANGUAGES, Language};
 use probe::Toolchain;
 use recipes::{Outcome, Start};
 use source::Source;
+pub use source::read_text;
 use workshop::Workshop;
 
 use super::runner::{self, Caps, Ending, Launch, Run};
 
 const MEGABYTE: u64 = 1 << 20;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct BuildOptions {
     /// The final memory limit, which sizes the JVM's heap and the stacks that are fixed at link
     /// time.
     pub megabytes: u64,
     /// The files that the original contest read and wrote in place of the standard streams.
     pub contest_files: Option<ContestFiles>,
+    /// If the source is a function, and needs a harness.
+    pub function: Option<Function>,
 }
 
 /// In the C locale, neither a JVM nor PyPy can open a file whose path is in Korean.
@@ -60,6 +65,9 @@ impl Program {
         language: &'static Language,
         options: BuildOptions,
     ) -> Result<Built> {
+        if options.function.is_some() {
+            function::require_support(Some(language.name))?;
+        }
         let source = Source::read(source)?;
         let toolchain = Toolchain::find(language).map_err(|absence| absence.failure(language))?;
         let mut workshop = Workshop::new(source, toolchain.clone(), options.clone())?;
@@ -79,15 +87,20 @@ impl Program {
             name: format!("empty.{}", language.extensions[0]),
             text: language.empty.to_owned(),
         };
-        if let Outcome::Refused(complaint) =
-            (language.recipe)(&mut Workshop::new(empty, toolchain.clone(), options)?)?
-        {
+        if let Outcome::Refused(complaint) = (language.recipe)(&mut Workshop::new(
+            empty,
+            toolchain.clone(),
+            BuildOptions { function: None, ..options },
+        )?)? {
             return Err(toolchain.broken(language, &complaint));
         }
-        Ok(Built::CompileError(match toolchain.age_note(language) {
-            Some(note) => Text::join(&[Text::same(message), note], "\n\n"),
-            None => Text::same(message),
-        }))
+        let stray = workshop.is_stray_function().then(function::stray_hint);
+        let parts: Vec<_> = [Text::same(message)]
+            .into_iter()
+            .chain(toolchain.age_note(language))
+            .chain(stray)
+            .collect();
+        Ok(Built::CompileError(Text::join(&parts, "\n\n")))
     }
 
     /// Any program, run in the current folder without a shell.
@@ -102,8 +115,10 @@ impl Program {
         Ok(Self { start: Box::new(start), language, origin: Origin::Command { folder } })
     }
 
-    pub fn run(&self, input: &[u8], caps: Caps) -> Result<Run> {
-        let mut launch = self.launch(&self.start);
+    /// A function's output is what it returned.
+    pub fn run_with(&self, arguments: &[OsString], input: &str, caps: Caps) -> Result<Run> {
+        let (mut launch, input) = (self.launch(&self.start), self.standard_input(input)?);
+        launch.arguments.extend_from_slice(arguments);
         let mut run = if self.language.is_some_and(|language| language.on_jvm) {
             let heap_bytes = match &self.origin {
                 Origin::Source(workshop) => workshop.options.megabytes.saturating_mul(MEGABYTE),
@@ -115,26 +130,52 @@ impl Program {
             // The heap has its own limit, so ours only guards this machine.
             let memory_bytes =
                 heap_bytes.saturating_add(recipes::jvm::OVERHEAD_MEGABYTES * MEGABYTE);
-            let run = runner::run(&launch, input, Caps { memory_bytes, ..caps })?;
+            let run = runner::run(&launch, input.as_bytes(), Caps { memory_bytes, ..caps })?;
             Run { peak_bytes: run.peak_bytes.min(heap_bytes), ..run }
         } else {
-            runner::run(&launch, input, caps)?
+            runner::run(&launch, input.as_bytes(), caps)?
         };
         if crash::ran_out_of_memory(&run) {
             run.ending = Ending::OutOfMemory;
+        }
+        if self.function().is_some() {
+            run.output = function::result(&run.output);
         }
         Ok(run)
     }
 
     /// A few lines on why `run` crashed, if there is anything to tell.
-    pub fn crash_cause(&self, input: &[u8], run: &Run, caps: Caps) -> Option<String> {
-        let errors = String::from_utf8_lossy(&run.errors);
-        let Origin::Source(workshop) = &self.origin else { return crash::summary(&errors) };
-        let own_words = crash::summary(&workshop.in_users_terms(&errors));
-        match (own_words, self.sanitizer_finding(input, caps)) {
+    pub fn crash_cause(&self, input: &str, run: &Run, caps: Caps) -> Option<String> {
+        match (self.summary(&run.errors), self.sanitizer_finding(input, caps)) {
             (Some(own_words), Some(finding)) => Some(format!("{own_words}\n{finding}")),
             (own_words, finding) => own_words.or(finding),
         }
+    }
+
+    /// The few lines that tell most of what it wrote.
+    pub fn summary(&self, written: &[u8]) -> Option<String> {
+        let text = String::from_utf8_lossy(written);
+        match &self.origin {
+            Origin::Source(workshop) => crash::summary(&workshop.in_users_terms(&text)),
+            Origin::Command { .. } => crash::summary(&text),
+        }
+    }
+
+    /// Whether it is a function, where a program was asked for.
+    pub fn is_stray_function(&self) -> bool {
+        matches!(&self.origin, Origin::Source(workshop) if workshop.is_stray_function())
+    }
+
+    fn function(&self) -> Option<&Function> {
+        if let Origin::Source(workshop) = &self.origin {
+            workshop.options.function.as_ref()
+        } else {
+            None
+        }
+    }
+
+    fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, str>> {
+        self.function().map_or(Ok(input.into()), |it| function::arguments(it, input).map(Cow::from))
     }
 
     pub fn notes(&self) -> &[Text] {
@@ -145,7 +186,7 @@ impl Program {
     }
 
     /// The faulty line, if a C or C++ program that is built with sanitizers stops on this input.
-    pub fn sanitizer_finding(&self, input: &[u8], caps: Caps) -> Option<String> {
+    pub fn sanitizer_finding(&self, input: &str, caps: Caps) -> Option<String> {
         let Origin::Source(workshop) = &self.origin else { return None };
         let start = self.start.sanitizer.as_ref()?.start(workshop)?;
         // Checks make a program several times slower and larger.
@@ -154,7 +195,9 @@ impl Program {
             memory_bytes: caps.memory_bytes.saturating_mul(3),
             ..caps
         };
-        let run = runner::run(&self.launch(start), input, caps).ok()?;
+        let run =
+            runner::run(&self.launch(start), self.standard_input(input).ok()?.as_bytes(), caps)
+                .ok()?;
         crash::sanitizer_finding(
             &workshop.in_users_terms(&String::from_utf8_lossy(&run.errors)),
             &workshop.source,

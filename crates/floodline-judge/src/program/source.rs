@@ -46,6 +46,11 @@ impl Source {
     }
 }
 
+/// For a file that is edited by hand, as a source is.
+pub fn read_text(path: &Path) -> Result<String> {
+    std::fs::read(path).map(|bytes| decoded(&bytes)).map_err(|error| Failure::reading(path, &error))
+}
+
 fn decoded(bytes: &[u8]) -> String {
     if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark_length..]).0.into_owned();

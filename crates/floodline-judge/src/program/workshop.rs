@@ -10,9 +10,9 @@ use std::time::Duration;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Failure, Result};
 
-use super::BuildOptions;
 use super::probe::Toolchain;
 use super::source::Source;
+use super::{BuildOptions, function};
 use crate::runner::{Scratch, run_tool};
 
 const PATIENCE_SECONDS: u64 = 120;
@@ -56,6 +56,15 @@ impl Workshop {
     pub fn copy_source_as(&mut self, name: &str) -> Result<()> {
         self.copy_name = name.to_owned();
         self.write(name, &self.source.text)
+    }
+
+    /// The name of the function to call, if the source is one.
+    pub fn function_name(&self) -> Option<String> {
+        self.options.function.as_ref().map(|it| it.call.function.clone())
+    }
+
+    pub fn is_stray_function(&self) -> bool {
+        self.options.function.is_none() && function::stands_alone(&self.source.text)
     }
 
     pub fn compiler(&self) -> Command {

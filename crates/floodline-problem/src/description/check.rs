@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use super::array::Array;
 use super::evaluate::{Column, Evaluator};
-use super::expression::{Expression, Level};
+use super::expression::{BlockId, Expression, Level};
 use super::forest::Forest;
 use super::input::{Input, Place};
 use super::layout::{Count, Layout, Line};
-use super::rule::{Claim, Operand, Relation, Rule, Template, Test, WALL_BITS, claims};
+use super::rule::{Claim, Operand, Relation, Rule, Template, Test, WALL_BITS, numbered_claims};
 use super::write;
 use crate::words::{Text, Words, say};
 
@@ -41,33 +41,63 @@ pub fn breaches(layout: &Layout, rules: &[Rule], input: &Input) -> Vec<Text> {
 
 /// Whether an input that was built, and not read, keeps every rule and would read back the same.
 pub fn is_legal(layout: &Layout, rules: &[Rule], input: &Input) -> bool {
+    let whole = (BlockId::ROOT, Place::default());
+    is_well_formed(layout, input, whole) && first_broken(layout, rules, input, whole).is_none()
+}
+
+/// Of the rules that lie within one repetition of a block, the index of the first that it breaks.
+pub fn first_broken(
+    layout: &Layout,
+    rules: &[Rule],
+    input: &Input,
+    (block, place): (BlockId, Place),
+) -> Option<usize> {
+    let (evaluator, own) = (Evaluator::new(layout, input), Level::rows_of(block));
+    let is_broken = |claim: &Claim| match claim.level == own {
+        true if claim.is_collective() => false,
+        true => {
+            let (group, row) = place.parted(layout, own);
+            evaluator.faults(claim, group, row..row + 1).next().is_some()
+        }
+        false => {
+            let mut groups = input.groups_in(layout, claim.level, block, place).into_iter();
+            groups.any(|group| evaluator.all_faults(claim, group).next().is_some())
+        }
+    };
+    let is_within = |claim: &Claim| {
+        layout.encloses(own, claim.level) && claim.moment(layout) < layout[block].end
+    };
+    numbered_claims(rules)
+        .find(|(_, claim)| is_within(claim) && is_broken(claim))
+        .map(|(rule, _)| rule)
+}
+
+/// Whether, within one repetition of a block, each length is what its count says, and no repetition
+/// starts with the line that closes its repeat.
+pub fn is_well_formed(layout: &Layout, input: &Input, (block, place): (BlockId, Place)) -> bool {
     let evaluator = Evaluator::new(layout, input);
-    let fits = layout.extents().all(|(extent, length)| {
-        input.places(layout, layout.home(extent)).into_iter().all(|place| {
+    let places = |level: Level| match layout.encloses(Level::rows_of(block), level) {
+        true => input.places_in(layout, level, block, place),
+        false => Vec::new(),
+    };
+    let fits = |(extent, length)| {
+        places(layout.home(extent)).into_iter().all(|place| {
             let found = input.length(layout, extent, place).map(|found| found as i128);
             found.is_some() && found == evaluator.value(length, place)
         })
-    });
-    let holds = |claim: &Claim| {
-        let mut groups = input.groups(layout, claim.level).into_iter();
-        groups.all(|group| evaluator.all_faults(claim, group).next().is_none())
     };
-    fits && claims(rules).all(holds) && !closes_early(layout, input)
-}
-
-/// Whether a repetition starts with the line that closes its repeat.
-fn closes_early(layout: &Layout, input: &Input) -> bool {
-    layout.block_ids().any(|block| {
+    let closes_early = |block: BlockId| {
         let first = layout[block].lines.iter().find(|line| !matches!(line, Line::Blank));
         let (Count::Until(closing), Some(Line::Values { variables, .. })) =
             (&layout[block].count, first)
         else {
             return false;
         };
-        input.places(layout, Level::rows_of(block)).into_iter().any(|place| {
+        places(Level::rows_of(block)).into_iter().any(|place| {
             write::line(layout, input, variables, place).lines().next() == Some(&closing.join(" "))
         })
-    })
+    };
+    layout.extents().all(fits) && !layout.block_ids().any(closes_early)
 }
 
 impl Evaluator<'_> {

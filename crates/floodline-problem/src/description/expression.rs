@@ -7,7 +7,7 @@ use super::set::Set;
 pub struct VariableId(pub usize);
 
 /// An index into the layout's blocks: the whole input, or the body of a `repeat`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BlockId(pub usize);
 
 impl BlockId {
@@ -117,8 +117,19 @@ impl Expression {
         Some((variable, shift.checked_add(more)?))
     }
 
+    /// Each as often as it is named.
+    pub fn variables(&self) -> Vec<VariableId> {
+        let mut all = Vec::new();
+        self.walk(&mut |part| {
+            if let Self::Variable(id) | Self::Cell(id, _) | Self::Length(id) = part {
+                all.push(*id);
+            }
+        });
+        all
+    }
+
     /// Calls `visit` on this and on each part of it.
-    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         visit(self);
         match self {
             Self::Constant(_) | Self::Variable(_) | Self::Length(_) => {}
@@ -127,26 +138,5 @@ impl Expression {
             Self::Binary(_, sides) => sides.iter().for_each(|side| side.walk(visit)),
             Self::Total(total) => total.of.walk(visit),
         }
-    }
-}
-
-/// The values that something can have, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interval {
-    pub least: i128,
-    pub most: i128,
-}
-
-impl Interval {
-    /// Stands for no bound. It is far past 64 bits, and leaves room to add.
-    pub const FAR: i128 = 1 << 100;
-    pub const ANY: Self = Self::new(-Self::FAR, Self::FAR);
-
-    pub const fn new(least: i128, most: i128) -> Self {
-        Self { least, most }
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self::new(self.least.max(other.least), self.most.min(other.most))
     }
 }

@@ -88,6 +88,18 @@ impl Table {
         retain(&mut self.repeats, &is_kept);
     }
 
+    /// `order` has each row once.
+    pub fn reorder(&mut self, order: &[usize]) {
+        fn reorder<T: Clone>(columns: &mut [Vec<T>], order: &[usize]) {
+            for column in columns {
+                *column = order.iter().map(|&row| column[row].clone()).collect();
+            }
+        }
+        reorder(&mut self.numbers, order);
+        reorder(&mut self.arrays, order);
+        reorder(&mut self.repeats, order);
+    }
+
     /// Moves the rows from `at` on to the end of `other`.
     fn move_rows(&mut self, at: usize, other: &mut Self) {
         fn move_rows<T>(from: &mut [Vec<T>], at: usize, to: &mut [Vec<T>]) {

@@ -2,8 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::expression::{BlockId, Expression, Interval, Level, VariableId};
+use super::expression::{BlockId, Expression, Level, VariableId};
+use super::interval::Interval;
 use super::set::Set;
+use crate::failure::Excerpt;
 use crate::reader::{Alphabet, Singles, symbol_text};
 
 /// How deep repeats may nest.
@@ -51,6 +53,8 @@ pub enum Line {
 
 pub struct Variable {
     pub name: String,
+    /// Where the description names it.
+    pub origin: Excerpt,
     pub block: BlockId,
     /// Its place among its block's numbers, or among its arrays.
     pub slot: usize,
@@ -113,6 +117,10 @@ impl Block {
 impl Layout {
     pub fn named(&self, name: &str) -> Option<VariableId> {
         self.variables.iter().position(|variable| variable.name == name).map(VariableId)
+    }
+
+    pub fn starts_with_letter(&self) -> bool {
+        self.variables.first().is_some_and(Variable::has_letters)
     }
 
     pub fn variable_ids(&self) -> impl Iterator<Item = VariableId> + use<> {

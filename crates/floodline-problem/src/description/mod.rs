@@ -10,12 +10,16 @@
 //! them work on one parsed value, an [`Input`]. `docs/descriptions.md` has the language.
 
 mod array;
+mod call;
 mod check;
 
 mod evaluate;
 mod expression;
 mod forest;
+mod form;
+mod generate;
 mod input;
+mod interval;
 mod layout;
 mod parse;
 mod ranges;
@@ -23,29 +27,94 @@ mod read;
 mod rule;
 mod set;
 mod shrink;
+mod sizes;
+mod soundness;
 #[cfg(test)]
 mod tests;
 mod values;
 mod write;
 
+pub use self::call::Call;
+use self::expression::{Expression, VariableId};
+pub use self::generate::{Plan, Scale, StyleKind};
 pub use self::input::Input;
-use self::layout::Layout;
+use self::layout::{Dimension, Layout};
+use self::ranges::Ranges;
 use self::rule::Rule;
 pub use self::shrink::{DescribedShrinker, Easier};
+use self::sizes::{Index, Size};
 pub use self::values::Values;
 use crate::words::Text;
 use crate::{Format, ProblemFile, Reader, Result};
 
+/// The comment on a bound that was only seen in the samples.
+pub(crate) const GUESS: &str = "guess";
+
 pub struct Description {
     layout: Layout,
     rules: Vec<Rule>,
+    ranges: Ranges,
+    sizes: Vec<Size>,
+    /// The rule that contradicts those before it, if their bounds show one.
+    contradiction: Option<usize>,
+    /// Whether a rule is still marked as `floodline new` left it.
+    pub has_guesses: bool,
+    /// The key `input`, as it was written.
+    pub layout_text: String,
 }
 
 impl Description {
-    /// Takes the keys `input`, `rules`, `terms`, `breach` and `refuse`.
+    /// Takes the keys `input` and `rules`.
     pub fn take_from(file: &mut ProblemFile<'_>) -> Result<Self> {
-        let (layout, rules) = parse::description(file)?;
-        Ok(Self { layout, rules })
+        parse::description(file, false)
+    }
+
+    /// Also takes `terms`, `breach` and `refuse`.
+    pub fn take_built_in(file: &mut ProblemFile<'_>) -> Result<Self> {
+        parse::description(file, true)
+    }
+
+    pub fn generate(&self, plan: &Plan) -> Result<Input> {
+        generate::input(self, plan)
+    }
+
+    /// About how many values the largest case has, up to the limit of one that is generated.
+    pub fn most_values(&self) -> usize {
+        generate::most_values(self)
+    }
+
+    /// For each size that makes a case larger, its upper bound.
+    pub fn size_bounds(&self) -> Vec<i128> {
+        let bound = |id: VariableId| {
+            self.ranges
+                .of(&if self.layout[id].is_array() {
+                    Expression::Length(id)
+                } else {
+                    Expression::Variable(id)
+                })
+                .most
+        };
+        self.growing().map(bound).collect()
+    }
+
+    /// The sizes but for the count of cases, and the arrays of no fixed length.
+    fn growing(&self) -> impl Iterator<Item = VariableId> {
+        let cases = self.layout.cases().and_then(|block| self.layout.case_count(block));
+        let grows = |&id: &VariableId| {
+            self.size_of(id).is_some() || self.layout[id].dimensions == [Dimension::Free]
+        };
+        self.layout.variable_ids().filter(grows).filter(move |&id| Some(id) != cases)
+    }
+
+    fn size_of(&self, id: VariableId) -> Option<&Size> {
+        self.sizes.iter().find(|size| size.variable == id)
+    }
+
+    /// The size that a variable is an index into.
+    fn index_of(&self, id: VariableId) -> Option<(&Size, Index)> {
+        self.sizes
+            .iter()
+            .find_map(|size| Some((size, *size.indices.iter().find(|index| index.variable == id)?)))
     }
 
     pub fn read(&self, reader: &mut Reader<'_>) -> Result<Input> {

@@ -1,14 +1,17 @@
 //! The `rules` half of a description, parsed. A rule is a line, and makes one or more claims.
 
-use super::expression::{Expression, Level, TotalKind, VariableId};
+use super::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
 use super::layout::{Layout, Moment};
 use super::set::Set;
+use crate::failure::Excerpt;
 use crate::words::{Text, Words};
 
 pub struct Rule {
     /// As a statement would print it.
     pub text: Text,
     pub claims: Vec<Claim>,
+    /// Its line in the description.
+    pub origin: Excerpt,
     /// Without it an input has no meaning, so the reader refuses it. Otherwise it is read, and only
     /// breaks a bound.
     pub is_essential: bool,
@@ -75,6 +78,21 @@ impl Claim {
         self.operands.iter().map(|operand| &operand.expression)
     }
 
+    pub fn variables(&self) -> Vec<VariableId> {
+        self.expressions().flat_map(Expression::variables).collect()
+    }
+
+    pub fn has_sum_over(&self, level: Level) -> bool {
+        let is_it =
+            |total: &Total| total.over == level && total.kind == TotalKind::Fold(Operator::Add);
+        let mut found = false;
+        for expression in self.expressions() {
+            expression
+                .walk(&mut |part| found |= matches!(part, Expression::Total(it) if is_it(it)));
+        }
+        found
+    }
+
     /// The two sides, if it compares two numbers.
     pub fn comparison(&self) -> Option<(&Expression, Relation, &Expression)> {
         match (&self.test, &self.operands[..]) {
@@ -113,4 +131,12 @@ impl Claim {
 
 pub fn claims(rules: &[Rule]) -> impl Iterator<Item = &Claim> {
     rules.iter().flat_map(|rule| &rule.claims)
+}
+
+/// Each with the index of its rule.
+pub fn numbered_claims(rules: &[Rule]) -> impl Iterator<Item = (usize, &Claim)> {
+    rules
+        .iter()
+        .enumerate()
+        .flat_map(|(index, rule)| rule.claims.iter().map(move |claim| (index, claim)))
 }

@@ -21,6 +21,10 @@ impl Rng {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + self.below(range.end() - range.start() + 1)
     }

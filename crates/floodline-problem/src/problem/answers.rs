@@ -1,10 +1,11 @@
-//! Right outputs. Each is worked out once, since a solver may be slow.
+//! Right outputs. Each is worked out once, since a solver may be a slow process.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::{Reader, Result};
+use crate::words::Text;
+use crate::{Failure, Reader, Result};
 
 pub trait Solver: Send + Sync {
     /// The contest's output.
@@ -12,10 +13,39 @@ pub trait Solver: Send + Sync {
 
     /// The answer and the witness of each case, each as a JSON object.
     fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>>;
+
+    /// For a legal input in the exact format.
+    fn answer(&self, input: &str) -> Result<Answer> {
+        self.output(&mut Reader::of_text(input)?).map(Answer::Known)
+    }
+
+    /// Gets ready to answer, and fails if the answers could not be trusted.
+    fn prepare(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// A last look at an output before a program is blamed by it.
+    fn confirm(&self, _input: &str, _expected: &str) -> Result<()> {
+        Ok(())
+    }
 }
 
-/// A second thread that wants the same output waits for the first.
-type Kept = Arc<OnceLock<Result<String>>>;
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Known(String),
+    /// Nobody may be judged on this input.
+    Dropped(Dropped),
+}
+
+#[derive(Clone, Debug)]
+pub struct Dropped {
+    pub cause: Text,
+    /// A larger input would fare no better.
+    pub is_too_heavy: bool,
+}
+
+/// A second thread that wants the same answer waits for the first.
+type Kept = Arc<OnceLock<Result<Answer>>>;
 
 pub struct Answers {
     pub solver: Arc<dyn Solver>,
@@ -28,7 +58,7 @@ impl Answers {
         Self { solver, kept: Mutex::default() }
     }
 
-    pub fn expected(&self, input: &str) -> Result<String> {
+    pub fn of(&self, input: &str) -> Result<Answer> {
         let key = [0u8, 1].map(|half| {
             let mut hasher = DefaultHasher::new();
             (half, input).hash(&mut hasher);
@@ -37,7 +67,21 @@ impl Answers {
         let mut all = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         let kept = Arc::clone(all.entry(key).or_default());
         drop(all);
-        kept.get_or_init(|| self.solver.output(&mut Reader::of_text(input)?)).clone()
+        kept.get_or_init(|| self.solver.answer(input)).clone()
+    }
+
+    /// For an input that must have an answer.
+    pub fn expected(&self, input: &str) -> Result<String> {
+        self.of(input)?.known()
+    }
+}
+
+impl Answer {
+    pub fn known(self) -> Result<String> {
+        match self {
+            Self::Known(output) => Ok(output),
+            Self::Dropped(dropped) => Err(Failure::new(dropped.cause)),
+        }
     }
 }
 

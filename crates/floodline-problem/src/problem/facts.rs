@@ -10,11 +10,17 @@ use crate::{ProblemFile, Result};
 #[derive(Clone, Debug)]
 pub struct Facts {
     /// On the Baekjoon Online Judge.
-    pub number: u32,
+    pub number: Option<u32>,
     pub name: String,
     pub title: Text,
     /// An input; its output is computed.
-    pub sample: String,
+    pub sample: Option<String>,
+    /// Its input, line by line, where no statement gives that.
+    pub layout: Option<String>,
+    /// The name of its folder among the saved failures.
+    pub archive_name: String,
+    /// What a verdict rests on, if that is not Floodline alone, and what makes it weaker.
+    pub caveats: Vec<Text>,
     pub limits: Limits,
 }
 
@@ -39,11 +45,21 @@ pub struct ContestFiles {
     pub output: String,
 }
 
+impl Facts {
+    /// The number and the name, as far as it has both.
+    pub fn label(&self) -> String {
+        match self.number.filter(|number| number.to_string() != self.name) {
+            Some(number) => format!("{number} {}", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
 impl Limits {
     pub fn take_from(file: &mut ProblemFile<'_>) -> Result<Self> {
         Ok(Self {
-            seconds: file.require("time_limit")?,
-            megabytes: file.require("memory_limit")?,
+            seconds: file.require_within("time_limit", 0.001..=600.0)?,
+            megabytes: file.require_within("memory_limit", 1..=1 << 20)?,
             own_seconds: file.take("time_limit_for")?.unwrap_or_default(),
             own_megabytes: file.take("memory_limit_for")?.unwrap_or_default(),
             contest_files: file.take("contest_files")?,

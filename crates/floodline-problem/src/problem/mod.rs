@@ -7,13 +7,16 @@ mod teaching;
 
 use std::sync::Arc;
 
-pub use self::answers::{Answers, Solver};
+use itertools::Itertools;
+
+pub use self::answers::{Answer, Answers, Dropped, Solver};
 pub use self::facts::{ContestFiles, Facts, Limits, Sizes};
 pub use self::marking::{Checker, Fault, SameTokens, first_fault, tokens};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WrongRule};
+use crate::description::{Call, Description};
 use crate::shrinking::Shrinker;
-use crate::words::Text;
-use crate::{Reader, Result};
+use crate::words::{Text, say};
+use crate::{Failure, Reader, Result};
 
 pub struct Problem {
     pub facts: Facts,
@@ -22,7 +25,22 @@ pub struct Problem {
     pub shrinker: Box<dyn Shrinker>,
     pub answers: Answers,
     pub checker: Box<dyn Checker>,
-    pub teaching: Teaching,
+    /// For a problem that asks for a function, and not for a program.
+    pub function: Option<Function>,
+    /// Only a built-in problem has it.
+    pub teaching: Option<Teaching>,
+}
+
+#[derive(Clone)]
+pub struct Function {
+    pub description: Arc<Description>,
+    pub call: Arc<Call>,
+}
+
+impl Function {
+    pub fn arguments(&self, input: &str) -> Result<Vec<serde_json::Value>> {
+        Ok(self.call.arguments(&self.description, &self.description.read_text(input)?))
+    }
 }
 
 /// Reading, writing and bounds.
@@ -42,7 +60,7 @@ pub trait Format: Send + Sync {
 
 pub trait Tests: Send + Sync {
     /// The judge's tests, cheapest and most readable first. The answers guide the random choices.
-    fn suite(&self, seed: u64, answers: &Answers) -> Result<Vec<Test>>;
+    fn suite<'a>(&'a self, seed: u64, answers: &'a Answers) -> Result<Box<dyn Batches + 'a>>;
 
     /// The shapes that `gen` can make. The first is its default.
     fn families(&self) -> Vec<&str>;
@@ -50,7 +68,16 @@ pub trait Tests: Send + Sync {
     fn sizes(&self) -> Sizes;
 
     /// `family` is an index into [`Tests::families`].
-    fn generate(&self, family: usize, size: usize, seed: u64) -> String;
+    fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String>;
+}
+
+/// Tests are made as they are needed, since most programs that fail do so on the first few.
+pub trait Batches {
+    /// `is_late` asks to go on to the largest inputs, where the number of tests is open.
+    fn next_batch(&mut self, is_late: bool) -> Result<Option<Vec<Test>>>;
+
+    /// About how many tests are still to come.
+    fn left(&self) -> usize;
 }
 
 /// A legal input, in the contest's exact format.
@@ -63,6 +90,25 @@ pub struct Test {
 }
 
 impl Problem {
+    pub fn whole_suite(&self, seed: u64) -> Result<Vec<Test>> {
+        let mut batches = self.tests.suite(seed, &self.answers)?;
+        std::iter::from_fn(|| batches.next_batch(false).transpose()).flatten_ok().collect()
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        self.teaching.as_ref().map_or(&[], |teaching| &teaching.mistakes)
+    }
+
+    /// For what only a built-in problem can do.
+    pub fn taught(&self) -> Result<&Teaching> {
+        self.teaching.as_ref().ok_or_else(|| {
+            Failure::new(say!(
+                "only the built-in problems have lessons and replays",
+                "풀이 설명과 재생은 내장 문제에만 있습니다"
+            ))
+        })
+    }
+
     /// The first of the contest's bounds that the input breaks.
     pub fn first_breach(&self, input: &str) -> Result<Option<Text>> {
         Ok(self.format.breaches(&mut Reader::of_text(input)?)?.into_iter().next())

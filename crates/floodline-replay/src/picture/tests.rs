@@ -38,7 +38,7 @@ fn an_animation_ends_on_the_last_step() {
 fn a_long_replay_merges_its_steps() {
     let fire = named("fire");
     let corridor = fire.tests.families().iter().position(|&family| family == "corridor").unwrap();
-    let replay = replay_of(&fire, &fire.tests.generate(corridor, 120, 0), None);
+    let replay = replay_of(&fire, &fire.tests.generate(corridor, 120, 0).unwrap(), None);
     assert!(replay.last_step() > 5000);
     let bytes = gif(&replay).unwrap();
     assert_eq!(played(&bytes).0, MOST_FRAMES as usize + 1);

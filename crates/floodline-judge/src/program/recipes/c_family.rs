@@ -7,6 +7,7 @@ use floodline_problem::Result;
 use floodline_problem::words::say;
 
 use super::{EXECUTABLE, Outcome, Start, Workshop, stack_argument};
+use crate::program::function;
 
 /// A standard's flag and its name. Drafts' flags are the ones that old and new compilers both know.
 type Standard = (&'static str, &'static str);
@@ -29,12 +30,20 @@ const HEADERS: &str = "\
 const HEADERS_17: &str = "any charconv optional string_view variant";
 const HEADERS_20: &str = "bit compare concepts format numbers ranges span";
 
+const HARNESS: &str = "floodline_call.hpp";
+
 pub fn c(workshop: &mut Workshop) -> Result<Outcome> {
     build(workshop, "solution.c", C_STANDARDS)
 }
 
 pub fn cpp(workshop: &mut Workshop) -> Result<Outcome> {
     workshop.write("include/bits/stdc++.h", &everything_header())?;
+    if let Some(name) = workshop.function_name() {
+        workshop.write(HARNESS, function::CPP)?;
+        // Not `int`, which many sources redefine.
+        workshop.source.text +=
+            &format!("\n#undef main\nsigned main() {{ return floodline_call::run({name}); }}\n");
+    }
     build(workshop, "solution.cpp", CPP_STANDARDS)
 }
 
@@ -69,6 +78,9 @@ fn compiler(workshop: &Workshop, file: &str, standard: &str, options: &[&str]) -
     command
         .args([file, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"])
         .args(options);
+    if workshop.options.function.is_some() {
+        command.args(["-include", HARNESS]);
+    }
     if !workshop.toolchain.banner.contains("windows-msvc") {
         command.arg("-lm");
     }

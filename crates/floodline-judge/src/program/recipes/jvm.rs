@@ -4,9 +4,10 @@ use std::ffi::OsString;
 
 use floodline_problem::Result;
 use floodline_problem::words::say;
+use itertools::Itertools;
 
 use super::{Outcome, Start, Workshop};
-use crate::program::{UTF8_LOCALE, java_outline};
+use crate::program::{UTF8_LOCALE, function, java_outline};
 
 /// What a JVM may hold beside its heap: the 512 MB stack, compiled code and the collector's tables.
 pub const OVERHEAD_MEGABYTES: u64 = 768;
@@ -48,6 +49,22 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
         &file,
     ]);
     command.envs([UTF8_LOCALE]);
+    let start = virtual_machine(workshop).with(["-cp"]).with([workshop.path(".")]);
+    let in_package =
+        |class: &str| outline.package.iter().map(String::as_str).chain([class]).join(".");
+    if let Some(name) = workshop.function_name() {
+        workshop.write("FloodlineCall.java", function::JAVA)?;
+        command.arg("FloodlineCall.java");
+        let class = in_package(if workshop.source.text.contains("class Solution") {
+            "Solution"
+        } else {
+            outline.public_type.as_deref().unwrap_or("Solution")
+        });
+        return Ok(Outcome::of(
+            workshop.refusal(command)?,
+            start.with(["FloodlineCall", &class, &name]),
+        ));
+    }
 
     let class = outline.main_class.as_deref().unwrap_or("Main");
     if let Some(other) =
@@ -66,10 +83,7 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
              줄을 지우세요",
         ));
     }
-    let full_name =
-        outline.package.iter().map(String::as_str).chain([class]).collect::<Vec<_>>().join(".");
-    let start =
-        virtual_machine(workshop).with(["-cp"]).with([workshop.path(".")]).with([full_name]);
+    let start = start.with([in_package(class)]);
     Ok(Outcome::of(workshop.refusal(command)?, start))
 }
 

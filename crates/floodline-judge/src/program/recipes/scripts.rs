@@ -6,7 +6,7 @@ use floodline_problem::Result;
 use floodline_problem::words::say;
 
 use super::{Outcome, Start, Workshop};
-use crate::program::UTF8_LOCALE;
+use crate::program::{UTF8_LOCALE, function};
 
 /// -E shuts out variables such as PYTHONUNBUFFERED, which the site would not have.
 const PYTHON_OPTIONS: [&str; 5] = ["-E", "-X", "utf8", "-W", "ignore"];
@@ -20,8 +20,16 @@ pub fn python(workshop: &mut Workshop) -> Result<Outcome> {
     let interpreter = &workshop.toolchain.runtime;
     let mut check = Command::new(interpreter);
     check.args(PYTHON_OPTIONS).args(["-c", PYTHON_CHECK, "solution.py"]).envs([UTF8_LOCALE]);
-    let start =
-        Start::of(interpreter.clone()).with(PYTHON_OPTIONS).with([workshop.path("solution.py")]);
+    let start = Start::of(interpreter.clone()).with(PYTHON_OPTIONS);
+    let start = match workshop.function_name() {
+        None => start.with([workshop.path("solution.py")]),
+        Some(name) => {
+            workshop.write(function::PYTHON_HARNESS, function::PYTHON)?;
+            start
+                .with([function::PYTHON_HARNESS, "solution.py"].map(|file| workshop.path(file)))
+                .with([name])
+        }
+    };
     Ok(Outcome::of(workshop.refusal(check)?, start.with_variable(UTF8_LOCALE)))
 }
 
@@ -44,6 +52,12 @@ pub fn node(workshop: &mut Workshop) -> Result<Outcome> {
     if cfg!(windows) {
         // Windows has no such file, and the runner puts the same input in this one.
         workshop.source.text = workshop.source.text.replace("/dev/stdin", "input.txt");
+    }
+    if let Some(name) = workshop.function_name() {
+        workshop.source.text += &format!(
+            "\n;\n{}",
+            function::JAVASCRIPT.replace("FLOODLINE_FUNCTION(", &format!("{name}("))
+        );
     }
     let as_script = node_checked(workshop, "solution.cjs")?;
     let is_module_syntax = |message: &str| {

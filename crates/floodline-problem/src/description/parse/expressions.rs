@@ -222,7 +222,7 @@ impl Parser<'_, '_> {
         Ok(Expression::Constant(constant))
     }
 
-    fn variable(&mut self) -> Result<VariableId> {
+    pub fn variable(&mut self) -> Result<VariableId> {
         let Some(Token::Name(name)) = self.tokens.peek() else {
             return Err(self
                 .tokens

@@ -5,11 +5,11 @@ use std::vec;
 
 use super::expressions::Parser;
 use super::tokens::{Token, Tokens};
-use crate::description::expression::{BlockId, Expression, Interval, Level, VariableId};
+use crate::description::expression::{BlockId, Expression, Level, VariableId};
+use crate::description::interval::Interval;
 use crate::description::layout::{
     Block, Count, Dimension, Layout, Line, MOST_DEPTH, Moment, Variable,
 };
-use crate::failure::Excerpt;
 use crate::words::say;
 use crate::{Failure, Result};
 
@@ -18,8 +18,7 @@ const MOST_VARIABLES: usize = 100;
 
 pub struct Parsed {
     pub layout: Layout,
-    /// Where each variable is named.
-    pub origins: Vec<Excerpt>,
+
     /// The bounds on the length of each array such as `S[1..26]`.
     pub free_lengths: Vec<(VariableId, [Expression; 2])>,
     moment: Moment,
@@ -30,7 +29,7 @@ type Lines<'a> = Peekable<vec::IntoIter<Tokens<'a>>>;
 pub fn layout(lines: Vec<Tokens<'_>>) -> Result<Parsed> {
     let layout =
         Layout { blocks: vec![block(None, Vec::new(), Count::Once)], variables: Vec::new() };
-    let mut parsed = Parsed { layout, origins: Vec::new(), free_lengths: Vec::new(), moment: 0 };
+    let mut parsed = Parsed { layout, free_lengths: Vec::new(), moment: 0 };
     let mut lines = lines.into_iter().peekable();
     parsed.body(BlockId::ROOT, &mut lines)?;
     lines.next().map_or(Ok(parsed), |stray| Err(badly_indented(&stray)))
@@ -176,9 +175,10 @@ impl Parsed {
         }
         let slots = &mut self.layout[block].slots[usize::from(!dimensions.is_empty())];
         let slot = std::mem::replace(slots, *slots + 1);
-        self.origins.push(tokens.excerpt(start..tokens.at));
+
         self.layout.variables.push(Variable {
             name,
+            origin: tokens.excerpt(start..tokens.at),
             block,
             slot,
             moment: self.moment,

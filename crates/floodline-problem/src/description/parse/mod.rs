@@ -1,17 +1,17 @@
 //! From the text of a description to its layout and its rules.
 
+mod call;
 mod expressions;
 mod lines;
 mod rules;
 mod symbols;
 mod tokens;
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
+pub use self::call::call;
 use self::expressions::Parser;
 use self::rules::{RuleParser, Terms};
 use self::tokens::Tokens;
@@ -19,8 +19,11 @@ use super::expression::{Expression, Level, VariableId};
 use super::layout::Layout;
 use super::ranges::Ranges;
 use super::rule::{Claim, Operand, Relation, Rule, Template, Test};
+use super::{Description, GUESS, sizes};
 use crate::words::{Text, Words, say};
 use crate::{Failure, ProblemFile, Result};
+
+const MOST_CLAIMS: usize = 400;
 
 /// A rule with the problem's own words. In those, `{N}` stands for the value of N.
 #[derive(Deserialize)]
@@ -31,13 +34,22 @@ struct Worded {
     help: Option<Text>,
 }
 
-pub fn description(file: &mut ProblemFile<'_>) -> Result<(Layout, Vec<Rule>)> {
+/// `is_built_in` allows the keys that give a problem's own words.
+pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Description> {
     let input: Spanned<String> = file.require("input")?;
     let listed: Option<Spanned<String>> = file.take("rules")?;
-    let terms: BTreeMap<String, Text> = file.take("terms")?.unwrap_or_default();
+    let is_guess = |line: &str| {
+        line.rsplit_once('#').is_some_and(|(_, comment)| comment.trim_start().starts_with(GUESS))
+    };
+    let has_guesses = listed.iter().flat_map(|text| text.get_ref().lines()).any(is_guess);
+    let (mut terms, mut breaches, mut refusals): (Terms, Vec<Worded>, Vec<Worded>) =
+        Default::default();
+    if is_built_in {
+        terms = file.take("terms")?.unwrap_or_default();
+        breaches = file.take("breach")?.unwrap_or_default();
+        refusals = file.take("refuse")?.unwrap_or_default();
+    }
     let terms: Terms = terms.into_iter().map(|(key, term)| (key.replace(' ', ""), term)).collect();
-    let breaches: Vec<Worded> = file.take("breach")?.unwrap_or_default();
-    let refusals: Vec<Worded> = file.take("refuse")?.unwrap_or_default();
 
     let parsed = lines::layout(lines_of(file, &input)?)?;
     let mut layout = parsed.layout;
@@ -65,10 +77,31 @@ pub fn description(file: &mut ProblemFile<'_>) -> Result<(Layout, Vec<Rule>)> {
         }
     }
 
+    if let Some(rule) = rules
+        .iter()
+        .scan(0, |claims, rule| {
+            *claims += rule.claims.len();
+            Some((*claims, rule))
+        })
+        .find(|(claims, _)| *claims > MOST_CLAIMS)
+    {
+        let message = say!(
+            "the rules make more than Floodline's limit of {MOST_CLAIMS} comparisons",
+            "규칙에 든 비교가 Floodline의 한도인 {MOST_CLAIMS}개를 넘습니다"
+        );
+        return Err(Failure::new(message).at(rule.1.origin.clone()));
+    }
+
     let ranges = Ranges::infer(&layout, &rules);
+    // The first rule from which on they contradict each other.
+    let contradiction = ranges.is_contradiction().then(|| {
+        let counts = (1..=rules.len()).collect_vec();
+        counts.partition_point(|&count| !Ranges::infer(&layout, &rules[..count]).is_contradiction())
+    });
     for id in layout.variable_ids() {
         layout[id].range = ranges.of(&Expression::Variable(id));
-        let at_origin = |message| Failure::new(message).at(parsed.origins[id.0].clone());
+        let origin = layout[id].origin.clone();
+        let at_origin = |message| Failure::new(message).at(origin);
         symbols::settle(&mut layout, id, &mut rules).map_err(at_origin)?;
     }
     for (id, _) in parsed.free_lengths {
@@ -77,11 +110,22 @@ pub fn description(file: &mut ProblemFile<'_>) -> Result<(Layout, Vec<Rule>)> {
                 "a range of lengths starts at 1 or more, since empty lines are skipped",
                 "빈 줄은 건너뛰므로, 길이의 범위는 1 이상에서 시작해야 합니다"
             );
-            return Err(Failure::new(message).at(parsed.origins[id.0].clone()));
+            return Err(Failure::new(message).at(layout[id].origin.clone()));
         }
     }
-    rules.retain(|rule| !rule.claims.is_empty());
-    Ok((layout, rules))
+    // A built-in problem gives its symbols in its statement.
+    rules.iter_mut().for_each(|rule| rule.is_listed &= !(is_built_in && rule.claims.is_empty()));
+    let (sizes, contradiction) =
+        (sizes::find(&layout, &rules), contradiction.filter(|&it| it < rules.len()));
+    Ok(Description {
+        layout,
+        rules,
+        ranges,
+        sizes,
+        contradiction,
+        has_guesses,
+        layout_text: input.into_inner(),
+    })
 }
 
 /// Those that hold more than a comment.
@@ -92,7 +136,15 @@ fn lines_of<'a>(file: &ProblemFile<'_>, text: &'a Spanned<String>) -> Result<Vec
 
 fn rule(layout: &Layout, terms: &Terms, tokens: &mut Tokens<'_>) -> Result<Rule> {
     let (text, claims) = RuleParser { parser: Parser { layout, tokens }, terms }.rule()?;
-    Ok(Rule { text, claims, is_essential: false, is_listed: false, cause: None, help: None })
+    Ok(Rule {
+        text,
+        claims,
+        origin: tokens.excerpt(0..tokens.at),
+        is_essential: false,
+        is_listed: false,
+        cause: None,
+        help: None,
+    })
 }
 
 /// What `S[1..26]` says.
@@ -115,6 +167,7 @@ fn length_rule(layout: &Layout, id: VariableId, [least, most]: &[Expression; 2])
     Rule {
         text: Text::same(chain.map(label).join(" ≤ ")),
         claims: chain.into_iter().tuple_windows().map(at_most).collect(),
+        origin: layout[id].origin.clone(),
         is_essential: false,
         is_listed: true,
         cause: None,

@@ -75,7 +75,7 @@ impl<'a, 'source> Reading<'a, 'source> {
         rules: &'a [Rule],
         reader: &'a mut Reader<'source>,
     ) -> Result<Self> {
-        reader.skip_headings(layout.variables.first().is_some_and(|first| first.has_letters()))?;
+        reader.skip_headings(layout.starts_with_letter())?;
         let (essentials, input) = (essentials::of(layout, rules), Input::blank(layout));
         Ok(Self { layout, cases: layout.cases(), essentials, reader, input, empty_lines: 0 })
     }

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::Editor;
-use super::sizes::{Index, Size};
 use super::spans::{Gaps, Span};
 use crate::description::expression::{Level, VariableId};
 use crate::description::forest::Forest;
 use crate::description::input::Place;
 use crate::description::layout::Extent;
 use crate::description::rule::{Test, claims};
+use crate::description::sizes::{Index, Size};
 
 /// An index whose thing is gone. It breaks its upper bound, and mending then drops its row.
 const LOST: i64 = i64::MAX;

@@ -5,11 +5,11 @@ use itertools::{Itertools, iproduct};
 use super::Editor;
 use super::cut::Orphans;
 use super::simplify::{Lowering, Patch};
-use super::sizes::{Index, Size};
 use super::spans::{Gaps, MOST_PLACES, Span, halvings, some_of, spans, square_spans};
 use crate::description::expression::{Level, VariableId};
 use crate::description::input::Place;
 use crate::description::layout::{Count, Dimension, Line};
+use crate::description::sizes::{Index, Size};
 
 /// At each scale, a grid is repainted in at most this many patches.
 const MOST_PATCHES: usize = 2500;

@@ -11,23 +11,22 @@ mod cut;
 mod edits;
 mod mend;
 mod simplify;
-mod sizes;
 mod spans;
 
 use std::sync::Arc;
 
 use self::edits::Edit;
-use self::sizes::Size;
 use super::input::Input;
 use super::layout::Layout;
 use super::rule::Rule;
+use super::sizes::Size;
 use super::{Description, check};
 use crate::Result;
 use crate::shrinking::{Candidates, Shrinker};
 
 pub struct DescribedShrinker {
     description: Arc<Description>,
-    sizes: Vec<Size>,
+
     /// A greedy walk can end in a local best. These are a shortcut to the usual global ones.
     shortcuts: Vec<String>,
     easier: Option<Box<dyn Easier>>,
@@ -59,13 +58,12 @@ impl DescribedShrinker {
         shortcuts: Vec<String>,
         easier: Option<Box<dyn Easier>>,
     ) -> Self {
-        let sizes = sizes::find(&description.layout, &description.rules);
-        Self { description, sizes, shortcuts, easier }
+        Self { description, shortcuts, easier }
     }
 
     fn editor(&self, input: Input) -> Editor<'_> {
-        let Description { layout, rules } = &*self.description;
-        Editor { layout, rules, sizes: &self.sizes, input }
+        let Description { layout, rules, sizes, .. } = &*self.description;
+        Editor { layout, rules, sizes, input }
     }
 
     /// `input` is legal.
@@ -75,11 +73,8 @@ impl DescribedShrinker {
         for id in layout.variable_ids() {
             let (count, total) = simplify::count_and_ranks(layout, input, id);
             values += count;
-            *(if self.sizes.iter().any(|size| size.variable == id) {
-                &mut sizes
-            } else {
-                &mut ranks
-            }) += total;
+            *(if self.description.size_of(id).is_some() { &mut sizes } else { &mut ranks }) +=
+                total;
         }
         if let Some(easier) = &self.easier {
             let cases = self.description.split(input.clone()).into_iter();

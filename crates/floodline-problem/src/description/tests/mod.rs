@@ -1,4 +1,7 @@
+mod generating;
+mod invented;
 mod parsing;
+mod properties;
 mod reading;
 mod rules;
 mod shrinking;
@@ -12,7 +15,7 @@ fn try_describe(input: &str, rules: &str, more: &str) -> Result<Description> {
     let [input, rules] = [input, rules].map(|text| text.replace(';', "\n"));
     let text = format!("input = '''\n{input}\n'''\nrules = '''\n{rules}\n'''\n{more}");
     let mut file = ProblemFile::parse(&text)?;
-    let description = Description::take_from(&mut file)?;
+    let description = Description::take_built_in(&mut file)?;
     file.finish().map(|()| description)
 }
 

@@ -1,0 +1,55 @@
+//! Says what was not tested, so that a pass claims no more than it has shown.
+
+use floodline_problem::Dropped;
+use floodline_problem::words::{Text, counted, say};
+use itertools::Itertools;
+
+use super::testing::Tested;
+
+pub fn warnings(tested: &Tested) -> Vec<Text> {
+    let (heavy, refused): (Vec<_>, Vec<_>) =
+        tested.dropped.iter().partition(|dropped| dropped.is_too_heavy);
+    let reach = (!heavy.is_empty() || !refused.is_empty()).then(|| reach(tested)).flatten();
+    let all = [unanswered(&refused), too_heavy(&heavy), reach, out_of_budget(tested)];
+    all.into_iter().flatten().collect()
+}
+
+fn unanswered(dropped: &[&Dropped]) -> Option<Text> {
+    let (cause, count) = (&dropped.first()?.cause, dropped.len());
+    let inputs = counted(count, "input");
+    Some(say!(
+        "dropped {inputs}, so the description may lack a rule; on the first, {cause}",
+        "입력 {count}개는 뺐습니다. 문제 기술에 빠진 규칙이 있을 수 있습니다. 첫 번째 원인: \
+         {cause}",
+        cause
+    ))
+}
+
+fn too_heavy(dropped: &[&Dropped]) -> Option<Text> {
+    let (cause, count) = (&dropped.first()?.cause, dropped.len());
+    let inputs = counted(count, "input");
+    Some(say!("dropped {inputs}, since {cause}", "입력 {count}개는 뺐습니다: {cause}", cause))
+}
+
+/// An input's first lines hold its sizes, as a rule.
+fn reach(tested: &Tested) -> Option<Text> {
+    let inputs = tested.passed.iter().map(|trial| &trial.input);
+    let input = inputs.max_by_key(|input| input.len()).filter(|_| tested.failure.is_none())?;
+    let start: String = input.lines().take(2).join(" / ").chars().take(24).collect();
+    let bytes = input.len();
+    Some(say!(
+        "the tests went up to {bytes} bytes, in an input that starts \"{start}\"",
+        "가장 큰 테스트는 \"{start}\"(으)로 시작하는 {bytes}바이트짜리입니다"
+    ))
+}
+
+fn out_of_budget(tested: &Tested) -> Option<Text> {
+    let (ran, planned) = (tested.passed.len(), tested.passed.len() + tested.skipped);
+    (ran < planned && tested.failure.is_none()).then(|| {
+        say!(
+            "the budget ran out after {ran} of {planned} tests; the largest inputs come last",
+            "시간 예산이 끝나 테스트 {planned}개 중 {ran}개만 실행했습니다. 큰 입력은 뒤쪽에 \
+             있습니다"
+        )
+    })
+}

@@ -1,0 +1,121 @@
+//! Whether an output of a described problem is right.
+
+use std::fs;
+use std::sync::Arc;
+
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Checker, Failure, Fault, Result, first_fault};
+use serde_json::{Number, Value};
+
+use super::helper::Helper;
+use crate::runner::{Crash, Ending, Scratch};
+
+#[derive(Clone)]
+pub struct OutputChecker {
+    pub program: Option<Arc<Helper>>,
+    pub tolerance: f64,
+    /// Outputs are then returned values, as JSON.
+    pub is_function: bool,
+}
+
+impl Checker for OutputChecker {
+    fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
+        if let Some(program) = &self.program {
+            return ask(program, input, expected, actual);
+        }
+        if !self.is_function {
+            let check =
+                |_, right: &str, given: &str| self.is_close(right, given).then_some(()).ok_or(None);
+            return Ok(first_fault(expected, actual, check));
+        }
+        let is_right = match (serde_json::from_str(expected), serde_json::from_slice(actual)) {
+            (Ok(right), Ok(given)) => self.is_same(&right, &given),
+            // A sample's result may be typed without its brackets and quotes.
+            _ => bare(expected).eq(bare(&String::from_utf8_lossy(actual))),
+        };
+        Ok((!is_right).then_some(Fault { line: None, reason: None }))
+    }
+}
+
+impl OutputChecker {
+    /// Only an expected number with a point has any leeway.
+    fn is_close(&self, right: &str, given: &str) -> bool {
+        let is_fraction = right.contains('.') || right.contains("e-");
+        let numbers = right.parse().ok().zip(given.parse().ok());
+        is_fraction && numbers.is_some_and(|(right, given)| self.is_within(right, given))
+    }
+
+    fn is_within(&self, right: f64, given: f64) -> bool {
+        // A hair more, so that 0.000001 apart is within 1e-6 whatever the rounding.
+        (right - given).abs() <= self.tolerance * right.abs().max(1.0) * 1.000_001
+    }
+
+    /// Languages differ in their types: 2 is 2.0, and true is 1.
+    fn is_same(&self, right: &Value, given: &Value) -> bool {
+        let whole = |value: &Value| {
+            value.as_number().and_then(Number::as_i128).or(value.as_bool().map(i128::from))
+        };
+        match (right, given, whole(right), whole(given)) {
+            (Value::Array(right), Value::Array(given), ..) => {
+                right.len() == given.len()
+                    && right.iter().zip(given).all(|(one, other)| self.is_same(one, other))
+            }
+            (.., Some(right), Some(given)) => right == given,
+            // A large count gets no relative leeway from being returned as a float.
+            (_, given, Some(right), None) => {
+                given.as_f64().is_some_and(|it| (it - right as f64).abs() <= self.tolerance)
+            }
+            _ => right
+                .as_f64()
+                .zip(given.as_f64())
+                .map_or(right == given, |(one, other)| self.is_within(one, other)),
+        }
+    }
+}
+
+fn bare(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| it.is_whitespace() || "[],\"'".contains(it))
+        .filter(|token| !token.is_empty())
+}
+
+/// `checker INPUT OUTPUT ANSWER RESULTFILE` exits with 0 for right, and with 1 or 2 for wrong.
+fn ask(checker: &Helper, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
+    let (status, said) = run(checker, input, expected, actual)?;
+    if status == 0 {
+        return Ok(None);
+    }
+    // An uncaught exception exits with 1 too, so the checker must show that it can say yes.
+    if let (1.., said) = run(checker, input, expected, expected.as_bytes())? {
+        let source = checker.source().display();
+        return Err(Failure::new(say!(
+            "{source} refuses even the expected output:\n{said}",
+            "{source}에서 정답조차 틀렸다고 합니다:\n{said}"
+        )));
+    }
+    let reason =
+        said.lines().last().map(|said| say!("The checker says: {said}", "checker의 설명: {said}"));
+    Ok(Some(Fault { line: None, reason }))
+}
+
+fn run(checker: &Helper, input: &str, expected: &str, actual: &[u8]) -> Result<(i32, String)> {
+    let scratch = Scratch::new()?;
+    let paths = ["input", "output", "answer", "result"].map(|name| scratch.path().join(name));
+    for (path, bytes) in paths.iter().zip([input.as_bytes(), actual, expected.as_bytes(), b""]) {
+        fs::write(path, bytes).map_err(|error| Failure::writing(path, &error))?;
+    }
+    let run = checker.run(&paths.clone().map(Into::into), "")?;
+    let status = match run.ending {
+        Ending::Finished => 0,
+        Ending::Crashed(Crash::ExitCode(status @ (1 | 2))) => status,
+        _ => return Err(Failure::new(checker.trouble("", &run)).help(own_failure())),
+    };
+    let said = [fs::read(&paths[3]).unwrap_or_default(), run.output, run.errors].concat();
+    Ok((status, checker.program()?.summary(&said).unwrap_or_default()))
+}
+
+fn own_failure() -> Text {
+    say!(
+        "a checker exits with 0 for a right output, and with 1 or 2 for a wrong one",
+        "checker는 맞으면 0으로, 틀리면 1이나 2로 끝나야 합니다"
+    )
+}

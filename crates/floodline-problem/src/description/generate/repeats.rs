@@ -1,0 +1,216 @@
+//! Repeats: how many rows each gets, and the rules that hold between its rows.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::picker::at_fraction;
+use super::{Drawn, Maker, Scale, Snag};
+use crate::description::evaluate::Evaluator;
+use crate::description::expression::{BlockId, Expression, Level, VariableId};
+use crate::description::input::Place;
+use crate::description::interval::Interval;
+use crate::description::layout::{Count, Extent};
+use crate::description::rule::{Claim, Test, numbered_claims};
+use crate::description::sizes::Size;
+
+/// A repeat that runs up to a closing line has no stated bound, so it stays modest.
+pub const MOST_UNCOUNTED: usize = 30;
+const MOST_ROW_DRAWS: usize = 200;
+
+impl<'a> Maker<'a> {
+    pub(super) fn size_or_count(&mut self, size: &Size, place: Place, room: Interval) -> i128 {
+        let id = size.variable;
+        if self.layout.cases().and_then(|cases| self.layout.case_count(cases)) == Some(id) {
+            return (self.plan.cases.len() as i128).clamp(room.least, room.most);
+        }
+        let list = size.extents.iter().find_map(|&extent| match extent {
+            Extent::Rows(block) => self.list_lengths(block, id, place),
+            Extent::Axis(..) => None,
+        });
+        if let Some(lengths) = list.map(|lengths| lengths.within(room)).filter(|it| !it.is_empty())
+        {
+            return self.list_length(id, lengths);
+        }
+        // What a list points into is often kept to the root of that list's length, so that it is
+        // dense.
+        let is_pointed_into = size.extents.is_empty()
+            && !size.indices.is_empty()
+            && self.description.growing().count() > 1;
+        let is_dense = self.style_of(id).percent(75) && matches!(self.scale, Scale::UpTo(_));
+        let cap =
+            if is_pointed_into && is_dense { (3 * self.reach).isqrt() + 1 } else { self.reach };
+        self.size(id, room, cap)
+    }
+
+    /// For a list of edges or cells: any density from none to full.
+    fn list_length(&mut self, id: VariableId, lengths: Interval) -> i128 {
+        let cap = self.cap(id, if self.scale.is_exact() { self.reach } else { 3 * self.reach });
+        let cap = cap.clamp(lengths.least, lengths.most);
+        match self.style_of(id).below(10) {
+            0 if !matches!(self.scale, Scale::Size(_)) => lengths.least,
+            1 => cap,
+            _ if self.scale.is_exact() => cap,
+            _ => at_fraction(Interval::new(lengths.least, cap), self.rng.bits()),
+        }
+    }
+
+    pub(super) fn repeat(&mut self, block: BlockId, outer: Place) -> Drawn {
+        let (layout, level) = (self.layout, Level::rows_of(block));
+        let first =
+            layout.variable_ids().find(|&id| layout[id].block >= block).unwrap_or(VariableId(0));
+        let count = match &layout[block].count {
+            Count::Times(count) => self.length(count, first, outer)?,
+            _ if layout.cases() == Some(block) => self.plan.cases.len().min(MOST_UNCOUNTED),
+            _ => self.size(first, Interval::new(1, MOST_UNCOUNTED as i128), self.reach) as usize,
+        };
+        let pairs = self.pairs(block, outer, count);
+        let count = pairs.as_ref().map_or(count, |pairs| pairs.values.len());
+        // An empty row still takes room.
+        self.spend(count)?;
+        self.values -= count;
+        self.resize(block, outer, 0);
+        self.resize(block, outer, count);
+
+        let mut unique = self
+            .claims_between_rows(block, &[Test::Distinct, Test::Simple])
+            .into_iter()
+            .map(|it| (it, HashSet::new()))
+            .collect_vec();
+        for row in 0..count {
+            let place = outer.item(layout, level, row);
+            let wanted = pairs.as_ref().map(|pairs| (pairs.variables, pairs.values[row]));
+            let drawn = self.distinct_row(block, place, wanted, &mut unique);
+            // The rows that there are may be enough.
+            if drawn.is_err() && self.free_count(block).is_some() && row > 0 {
+                self.resize(block, outer, row);
+                break;
+            }
+            drawn?;
+        }
+        if let Some((id, shift)) = self.free_count(block) {
+            let rows = self.input.width(layout, level, outer) as i128;
+            self.input.set(layout, id, outer, (rows - shift) as i64);
+        }
+        self.sort_rows(block, outer);
+        Ok(())
+    }
+
+    /// The value of a count or a dimension. `id` is what it is for.
+    pub(super) fn length(&self, length: &Expression, id: VariableId, place: Place) -> Drawn<usize> {
+        match Evaluator::new(self.layout, &self.input).value(length, place) {
+            Some(length @ 0..) => length.try_into().map_err(|_| Snag::TooLarge),
+            _ => Err(Snag::NoValue(id.0)),
+        }
+    }
+
+    pub(super) fn claims_between_rows(
+        &self,
+        block: BlockId,
+        tests: &[Test],
+    ) -> Vec<(usize, &'a Claim)> {
+        let is_wanted = |(_, claim): &(usize, &Claim)| {
+            claim.level == Level::rows_of(block) && tests.contains(&claim.test)
+        };
+        numbered_claims(&self.description.rules).filter(is_wanted).collect()
+    }
+
+    /// The variable that counts this repeat and nothing else, and what is added to it.
+    pub(super) fn free_count(&self, block: BlockId) -> Option<(VariableId, i128)> {
+        let Count::Times(count) = &self.layout[block].count else { return None };
+        count.shifted_variable().filter(|&(id, _)| {
+            let uses = self
+                .layout
+                .extents()
+                .filter(|(_, length)| length.variables().contains(&id))
+                .count();
+            uses == 1
+                && Some(self.layout[id].block) == self.layout[block].parent
+                && self.description.size_of(id).is_some_and(|size| size.indices.is_empty())
+        })
+    }
+
+    fn resize(&mut self, block: BlockId, outer: Place, rows: usize) {
+        if let Some(table) = self.input.table_mut(&self.layout[block], outer) {
+            table.resize(self.layout, block, rows);
+        }
+    }
+
+    /// Draws a row until it is unlike those before it. `wanted` has values for two of its
+    /// variables, which are tried both ways round.
+    fn distinct_row(
+        &mut self,
+        block: BlockId,
+        place: Place,
+        wanted: Option<([VariableId; 2], [i128; 2])>,
+        unique: &mut [((usize, &Claim), HashSet<Vec<i128>>)],
+    ) -> Drawn {
+        let (values, style, mut snag) = (self.values, self.style, Snag::TooLarge);
+        for draw in 0..MOST_ROW_DRAWS {
+            self.values = values;
+            // A style of equal values can give no new row.
+            self.style = style.wrapping_add(if draw < 3 { 0 } else { self.rng.bits() });
+            self.wanted = wanted
+                .filter(|_| draw < 2)
+                .map(|(ids, pair)| [(ids[0], pair[draw]), (ids[1], pair[1 - draw])]);
+            let drawn = self.row(block, place).and_then(|()| self.record(place, unique));
+            (self.style, self.wanted) = (style, None);
+            match drawn {
+                Ok(()) => return Ok(()),
+                Err(Snag::TooLarge) => return Err(Snag::TooLarge),
+                Err(other) => snag = other,
+            }
+            if self.work > super::MOST_WORK {
+                break;
+            }
+        }
+        Err(snag)
+    }
+
+    fn row(&mut self, block: BlockId, place: Place) -> Drawn {
+        if self.layout.cases() != Some(block) {
+            return self.lines(block, place);
+        }
+        // The rules may ask for more cases than were planned. Those are tiny.
+        let row = place.rows[1];
+        let extra = (self.plan.seed.wrapping_add(row as u64), Scale::UpTo(20));
+        self.case(block, place, self.plan.cases.get(row).copied().unwrap_or(extra))
+    }
+
+    fn record(&self, place: Place, unique: &mut [((usize, &Claim), HashSet<Vec<i128>>)]) -> Drawn {
+        let (evaluator, mut keys) = (Evaluator::new(self.layout, &self.input), Vec::new());
+        for ((rule, claim), seen) in unique.iter() {
+            let mut key =
+                claim.expressions().filter_map(|it| evaluator.value(it, place)).collect_vec();
+            if claim.test == Test::Simple {
+                key.sort_unstable();
+            }
+            if seen.contains(&key) || (claim.test == Test::Simple && key.iter().all_equal()) {
+                return Err(Snag::Rule(*rule));
+            }
+            keys.push(key);
+        }
+        for ((_, seen), key) in unique.iter_mut().zip(keys) {
+            seen.insert(key);
+        }
+        Ok(())
+    }
+
+    fn sort_rows(&mut self, block: BlockId, outer: Place) {
+        let (layout, level) = (self.layout, Level::rows_of(block));
+        for (_, claim) in self.claims_between_rows(block, &[Test::Sorted]) {
+            let evaluator = Evaluator::new(layout, &self.input);
+            let key = |&row: &usize| {
+                claim
+                    .expressions()
+                    .map(|it| evaluator.value(it, outer.item(layout, level, row)))
+                    .collect_vec()
+            };
+            let order =
+                (0..self.input.width(layout, level, outer)).sorted_by_cached_key(key).collect_vec();
+            if let Some(table) = self.input.table_mut(&layout[block], outer) {
+                table.reorder(&order);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A first description, from samples.
+//!
+//! The longest sample is taken apart in every way that a few kinds of part allow. Each way is tried
+//! on all the samples, and the simplest that fits is kept. Bounds cannot be seen in samples, so
+//! each rule is marked as a guess.
+
+mod fitting;
+mod search;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use crate::words::say;
+use crate::{Failure, Reader, Result};
+
+/// A sample is read whole, and tried in many ways.
+const MOST_TOKENS: usize = 200_000;
+
+pub struct Sample {
+    /// The tokens of each line. A blank line has none.
+    lines: Vec<Vec<String>>,
+    /// As many lines of output as of input mean separate cases, and not a list.
+    output_lines: Option<usize>,
+}
+
+/// The two keys of a description.
+pub struct Draft {
+    pub input: String,
+    pub rules: String,
+}
+
+impl Sample {
+    pub fn read(reader: &mut Reader<'_>, output: Option<&str>) -> Result<Self> {
+        reader.skip_headings(true)?;
+        let (mut lines, mut count, first) = (Vec::new(), 0, reader.line_number());
+        while reader.next_line()? {
+            let tokens: Vec<_> =
+                crate::reader::tokens(&reader.text()).map(|(_, it)| it.to_owned()).collect();
+            count += tokens.len() + reader.line_number() - first - lines.len();
+            let is_decimal = |token: &String| token.contains('.') && token.parse::<f64>().is_ok();
+            let odd = tokens
+                .iter()
+                .position(|it| is_decimal(it) || !it.bytes().all(|it| it.is_ascii_graphic()));
+            if let Some(index) = odd {
+                let message = say!(
+                    "a description has whole numbers and ASCII text, and this is neither",
+                    "문제 기술에는 정수와 ASCII 문자만 쓸 수 있는데, 이것은 어느 쪽도 아닙니다"
+                );
+                return Err(Failure::new(message).at(reader.token_excerpt(index)));
+            }
+            if count > MOST_TOKENS {
+                return Err(reader.refuse(say!(
+                    "a draft needs small samples, of up to {MOST_TOKENS} values",
+                    "초안에는 값이 {MOST_TOKENS}개 이하인 작은 예제가 필요합니다"
+                )));
+            }
+            lines.resize(reader.line_number() - first, Vec::new());
+            lines.push(tokens);
+        }
+        Ok(Self { lines, output_lines: output.map(|output| output.trim_end().lines().count()) })
+    }
+}
+
+/// There is at least one sample.
+pub fn draft(samples: &[Sample]) -> Result<Draft> {
+    let form = search::simplest(samples).ok_or_else(|| {
+        Failure::new(say!(
+            "found no layout that fits all the samples",
+            "모든 예제에 맞는 입력 형식을 찾지 못했습니다"
+        ))
+        .help(say!(
+            "check that each file is a whole input, or write problem.toml by hand from the \
+                 cookbook in docs/descriptions.md",
+            "파일마다 입력 하나가 온전히 들어 있는지 확인하거나, docs/descriptions.ko.md의 \
+                 예를 보고 problem.toml을 직접 쓰세요"
+        ))
+    })?;
+    Ok(wording::draft(&form, samples))
+}
