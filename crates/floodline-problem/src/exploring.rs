@@ -124,7 +124,9 @@ impl<'a> Explorer<'a> {
     fn plan_all(&mut self) {
         let (most_cases, largest, tiny) =
             (self.description.most_cases(), self.description.most_values(), self.tiny_values());
-        let middle = MIDDLE.min(largest / 2);
+        // Where even the largest input is light, many tests go up to it.
+        let is_light = largest <= 2 * TINY && !self.description.size_bounds().is_empty();
+        let middle = if is_light { largest } else { MIDDLE.min(largest / 2) };
         let mut add =
             |name, packs: &[&[usize]], mut scales: &mut dyn Iterator<Item = Scale>, styles| {
                 for batch in packs {
@@ -157,6 +159,8 @@ impl<'a> Explorer<'a> {
                 &mut growing(tiny, middle, middle_packs.concat().len()),
                 Styles::Mixed,
             );
+        }
+        if middle > tiny && !is_light {
             add(
                 "audition",
                 &[audition],

@@ -76,6 +76,11 @@ impl Failure {
         self
     }
 
+    /// As [`Failure::in_file`], but with no excerpt the message itself names the file.
+    pub fn about_file(self, name: &str) -> Self {
+        if self.0.excerpt.is_some() { self.in_file(name) } else { self.within(&Text::same(name)) }
+    }
+
     /// Puts before the message what was being done.
     pub fn within(mut self, context: &Text) -> Self {
         self.0.message = Text::join(&[context, &self.0.message], ": ");

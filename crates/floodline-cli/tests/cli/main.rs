@@ -1,6 +1,7 @@
 //! The binary, run as users run it.
 
 mod catalogue;
+mod described;
 mod explaining;
 mod judging;
 mod languages;

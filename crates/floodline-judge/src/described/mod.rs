@@ -50,7 +50,7 @@ struct Keys {
 pub fn load(folder: &Path) -> Result<Problem> {
     let path = folder.join(FILE_NAME);
     let keys = Keys::parse(&read_text(&path)?)
-        .map_err(|failure| failure.in_file(&path.to_string_lossy()))?;
+        .map_err(|failure| failure.about_file(&path.to_string_lossy()))?;
     let Keys { description, limits, .. } = keys;
     let function = keys
         .call

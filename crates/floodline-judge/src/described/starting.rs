@@ -43,7 +43,7 @@ pub fn start(
         let text = output.as_deref().map(read_text).transpose()?;
         let sample =
             files::reader(path).and_then(|mut reader| Sample::read(&mut reader, text.as_deref()));
-        parsed.push(sample.map_err(|failure| failure.in_file(&path.to_string_lossy()))?);
+        parsed.push(sample.map_err(|failure| failure.about_file(&path.to_string_lossy()))?);
         contents.push((format!("tests/sample-{number}.in"), read(path)?));
         contents.extend(text.map(|text| (format!("tests/sample-{number}.out"), text.into_bytes())));
     }

@@ -3,66 +3,89 @@
 //! Each part has a cost, and so has each coincidence that it would rest on. The numbers are set so
 //! that the usual reading of a statement's sample comes out cheapest.
 
+use std::collections::BTreeMap;
+
 use itertools::{Itertools, iproduct};
 
 use super::Sample;
 use super::fitting::{Cursor, Form, Frame, Kind, Length, Part, number};
 
 const MOST_PARTS: usize = 10;
-const MOST_STEPS: usize = 30_000;
+const MOST_STEPS: usize = 10_000;
 const MOST_ON_A_LINE: usize = 8;
 
 const PART: usize = 10;
 const VALUE: usize = 3;
 
-struct Search<'a> {
-    samples: &'a [Sample],
+/// The first parts of a form, and where they end in the longest sample.
+struct Start<'a> {
     form: Form,
-    best: Option<(usize, Form)>,
-    steps: usize,
+    cursor: Cursor<'a>,
 }
 
+/// The cheapest start is always extended first, so that no time goes on long and odd forms.
 pub fn simplest(samples: &[Sample]) -> Option<Form> {
     let longest = samples.iter().max_by_key(|sample| sample.lines.len())?;
     let last = longest.lines.last()?;
     let is_closing =
         last.iter().all_equal() && ["0", "-1", "#", ".", "END"].contains(&last[0].as_str());
-    let frames = [(0, Frame::One), (6, Frame::Counted), (24, Frame::UntilEnd)];
-    let mut search = Search {
-        samples,
-        form: Form { frame: Frame::One, parts: Vec::new() },
-        best: None,
-        steps: 0,
-    };
-    for (cost, frame) in
-        frames.into_iter().chain(is_closing.then(|| (2, Frame::Until(last.clone()))))
-    {
-        if let Some((cursor, _)) = frame.start(longest) {
-            (search.form.frame, search.steps) = (frame, 0);
-            search.extend(&cursor, cost);
-        }
+    let closed = is_closing.then(|| (2, Frame::Until(last.clone())));
+    let frames = [(0, Frame::One), (6, Frame::Counted), (4 * PART, Frame::UntilEnd)];
+
+    // By cost, and then in the order of arrival.
+    let (mut waiting, mut arrivals) = (BTreeMap::new(), 0..);
+    for (cost, frame) in frames.into_iter().chain(closed) {
+        let Some((cursor, _)) = frame.start(longest) else { continue };
+        let form = Form { frame, parts: Vec::new() };
+        waiting.insert((cost, arrivals.next()), Start { form, cursor });
     }
-    search.best.map(|(_, form)| form)
+    let mut best: Option<(usize, Form)> = None;
+    for _ in 0..MOST_STEPS {
+        let least = best.as_ref().map_or(usize::MAX, |(cost, _)| *cost);
+        let Some(((cost, _), start)) = waiting.pop_first().filter(|((it, _), _)| *it < least)
+        else {
+            break;
+        };
+        for (own, longer) in start.extensions() {
+            waiting.insert((cost + own, arrivals.next()), longer);
+        }
+        let whole = oddness(&start.form, samples).map(|oddness| cost + oddness);
+        best = whole.filter(|&it| it < least).map(|it| (it, start.form)).or(best);
+    }
+    best.map(|(_, form)| form)
 }
 
-impl Search<'_> {
-    fn extend(&mut self, cursor: &Cursor<'_>, cost: usize) {
-        self.steps += 1;
-        let is_beaten = self.best.as_ref().is_some_and(|(best, _)| *best <= cost);
-        if is_beaten || self.steps > MOST_STEPS || self.form.parts.len() > MOST_PARTS {
-            return;
-        }
-        self.consider(cost);
-        for (own, part) in self.next_parts(cursor).into_iter().sorted_by_key(|(cost, _)| *cost) {
-            let mut after = cursor.clone();
-            let fits =
-                after.take_all(std::slice::from_ref(&part), 0, true, &mut |_, _, _| ()).is_some();
-            if fits && (after.lines.len() < cursor.lines.len() || self.may_be_empty(&part)) {
-                self.form.parts.push(part);
-                self.extend(&after, cost + own);
-                self.form.parts.pop();
-            }
-        }
+/// What speaks against a form, if it fits all the samples.
+fn oddness(form: &Form, samples: &[Sample]) -> Option<usize> {
+    form.parts.iter().find(|part| part.names() > 0)?;
+    let cases: Vec<_> =
+        samples.iter().map(|it| form.fit(it, &mut |_, _, _| ())).collect::<Option<_>>()?;
+    let lines_and_cases = || samples.iter().map(|it| it.output_lines).zip(&cases);
+    let lacks_answers = lines_and_cases().any(|(lines, &cases)| lines.is_some_and(|it| it < cases));
+    let has_a_line_each = lines_and_cases().all(|(lines, &cases)| lines == Some(cases));
+    // A count or a closing line with single lines may be cases or a list. Only the output tells.
+    Some(match (&form.frame, form.parts.len()) {
+        (Frame::One, _) => 0,
+        _ if lacks_answers => 4 * PART,
+        (Frame::Counted, 1) if has_a_line_each => 4,
+        (Frame::Counted, 1) => 2 * PART,
+        (Frame::Until(_), 1) if lines_and_cases().any(|(lines, _)| lines.is_none()) => PART,
+        _ => 0,
+    })
+}
+
+impl Start<'_> {
+    /// Each with the cost of its new part.
+    fn extensions(&self) -> impl Iterator<Item = (usize, Self)> {
+        let parts = if self.form.parts.len() < MOST_PARTS { self.next_parts() } else { Vec::new() };
+        parts.into_iter().filter_map(|(cost, part)| {
+            let mut cursor = self.cursor.clone();
+            cursor.take_all(std::slice::from_ref(&part), 0, true, &mut |_, _, _| ())?;
+            (cursor.lines.len() < self.cursor.lines.len() || self.may_be_empty(&part)).then(|| {
+                let parts = self.form.parts.iter().cloned().chain([part]).collect();
+                (cost, Self { form: Form { frame: self.form.frame.clone(), parts }, cursor })
+            })
+        })
     }
 
     /// An empty part fits anywhere, so it takes a count that says 0 outright, on the line before.
@@ -71,86 +94,73 @@ impl Search<'_> {
             && matches!(self.form.parts.last(), Some(Part::Line(_)))
     }
 
-    fn consider(&mut self, mut cost: usize) {
-        let cases: Option<Vec<_>> =
-            self.samples.iter().map(|it| self.form.fit(it, &mut |_, _, _| ())).collect();
-        let Some(cases) = cases.filter(|_| self.form.parts.iter().any(|part| part.names() > 0))
-        else {
-            return;
-        };
-        // `N` and N lines may be cases or a list, and only the output tells.
-        let has_a_line_each =
-            self.samples.iter().zip(cases).all(|(it, cases)| it.output_lines == Some(cases));
-        if self.form.frame == Frame::Counted && self.form.parts.len() == 1 && !has_a_line_each {
-            cost += 2 * PART;
-        }
-        if self.best.as_ref().is_none_or(|(best, _)| cost < *best) {
-            self.best = Some((
-                cost,
-                Form { frame: self.form.frame.clone(), parts: self.form.parts.clone() },
-            ));
-        }
-    }
-
     /// What could come next, by the look of the line there.
-    fn next_parts(&self, cursor: &Cursor<'_>) -> Vec<(usize, Part)> {
+    fn next_parts(&self) -> Vec<(usize, Part)> {
+        let cursor = &self.cursor;
         let Some(line) = cursor.lines.first() else { return Vec::new() };
         if line.is_empty() {
             return vec![(1, Part::Blank)];
         }
-        let lengths = self.lengths(cursor);
+        let lengths = self.lengths();
         let mut parts = lines_like(line).collect_vec();
         for ((count_cost, count), (line_cost, line)) in iproduct!(&lengths, parts.clone()) {
             // That every row starts with its own length is no coincidence.
             let cost = if line == Part::Counted { PART - 1 } else { line_cost };
             parts.push((count_cost + cost, Part::Repeat(*count, vec![line])));
         }
-        for (is_spaced, width) in [(true, line.len()), (false, line[0].len())]
-            .into_iter()
-            .filter(|it| it.0 || line.len() == 1)
-        {
-            let array = |lengths: &[Length]| Part::Array { lengths: lengths.to_vec(), is_spaced };
-            let fixed_rows = cursor
-                .lines
-                .iter()
-                .take_while(|it| it.len() == line.len() && (is_spaced || it[0].len() == width));
-            let fixed = [Length::Fixed(fixed_rows.count()), Length::Fixed(width)];
-            parts.extend(
-                (width > 2 && fixed[0] != Length::Fixed(1)).then(|| (3 * PART, array(&fixed))),
-            );
-            parts.extend(
-                (width > MOST_ON_A_LINE && is_spaced).then(|| (3 * PART, array(&fixed[1..]))),
-            );
+        parts.extend(self.arrays(&lengths, line.len(), true));
+        if let [word] = &line[..] {
+            parts.extend(self.arrays(&lengths, word.len(), false));
+        }
+        parts
+    }
+
+    /// The arrays whose rows would have this width.
+    fn arrays(
+        &self,
+        lengths: &[(usize, Length)],
+        width: usize,
+        is_spaced: bool,
+    ) -> Vec<(usize, Part)> {
+        let (cursor, mut parts) = (&self.cursor, Vec::new());
+        let array = |lengths: &[Length]| Part::Array { lengths: lengths.to_vec(), is_spaced };
+        let is_as_wide = |line: &&Vec<String>| match is_spaced {
+            true => line.len() == width,
+            false => line.len() == 1 && line[0].len() == width,
+        };
+        let height = cursor.lines.iter().take_while(is_as_wide).count();
+        if width > 2 && height > 1 {
+            parts.push((3 * PART, array(&[Length::Fixed(height), Length::Fixed(width)])));
+        }
+        if width > MOST_ON_A_LINE && is_spaced {
+            parts.push((3 * PART, array(&[Length::Fixed(width)])));
+        }
+        for &(cost, columns) in lengths.iter().filter(|(_, it)| cursor.length(*it) == Some(width)) {
             // One value is more often a number than a list of one.
-            let odd = if width == 1 { 2 * VALUE } else { 0 };
-            for &(cost, columns) in
-                lengths.iter().filter(|(_, it)| cursor.length(*it) == Some(width))
-            {
-                // Rows of two or three numbers are seldom `N - 1` or `2 * N` wide.
-                let is_narrow_by_chance = is_spaced
-                    && width <= 3
-                    && !matches!(columns, Length::Of { factor: 1, shift: 0, .. });
-                let cost = PART + cost + odd;
-                parts.push((cost, array(&[columns])));
-                for &(rows_cost, rows) in &lengths {
-                    let like_edges =
-                        is_spaced && rows != columns && looks_like_edges(cursor, rows, width);
+            let cost = PART + cost + if width == 1 { 2 * VALUE } else { 0 };
+            parts.push((cost, array(&[columns])));
+            // Rows of a few numbers are seldom `N - 1` or `2 * N` wide.
+            let is_by_chance = is_spaced
+                && width <= 4
+                && !matches!(columns, Length::Of { factor: 1, shift: 0, .. });
+            for &(rows_cost, rows) in lengths {
+                let is_a_list = is_by_chance
+                    || (is_spaced && rows != columns && looks_like_edges(cursor, rows, width));
+                let cost = cost
+                    + if rows == columns { 0 } else { rows_cost }
+                    + if is_a_list { 2 * PART } else { 0 };
+                parts.push((cost + 1, array(&[rows, columns])));
+                for &(layers_cost, layers) in
+                    lengths.iter().filter(|(_, it)| ![rows, columns].contains(it))
+                {
                     let cost = cost
-                        + if rows == columns { 0 } else { rows_cost }
-                        + if like_edges || is_narrow_by_chance { 2 * PART } else { 0 };
-                    parts.push((cost + 1, array(&[rows, columns])));
-                    for &(layers_cost, layers) in
-                        lengths.iter().filter(|(_, it)| ![rows, columns].contains(it))
-                    {
-                        let cost = cost
-                            + layers_cost
-                            + if are_in_order([layers, rows, columns]) { 3 } else { 5 };
-                        parts.push((cost, array(&[layers, rows, columns])));
-                        parts.push((
-                            cost,
-                            Part::Repeat(layers, vec![array(&[rows, columns]), Part::Blank]),
-                        ));
-                    }
+                        + layers_cost
+                        + if are_in_order([layers, rows, columns]) { 3 } else { 5 };
+                    parts.push((cost, array(&[layers, rows, columns])));
+                    parts.push((
+                        cost,
+                        Part::Repeat(layers, vec![array(&[rows, columns]), Part::Blank]),
+                    ));
                 }
             }
         }
@@ -158,7 +168,7 @@ impl Search<'_> {
     }
 
     /// The later of two equal numbers comes first: the earlier is more often a board's size.
-    fn lengths(&self, cursor: &Cursor<'_>) -> Vec<(usize, Length)> {
+    fn lengths(&self) -> Vec<(usize, Length)> {
         let used = self.form.parts.iter().flat_map(|part| match part {
             Part::Array { lengths, .. } => &lengths[..],
             Part::Repeat(count, _) => std::slice::from_ref(count),
@@ -166,12 +176,11 @@ impl Search<'_> {
         });
         let used = used.filter_map(number_in).collect_vec();
         let forms = [(0, 1, 0), (4, 1, -1), (9, 1, 1), (9, 2, 0)];
-        let lengths = iproduct!((0..cursor.numbers.len()).rev(), forms).map(
+        let lengths = iproduct!((0..self.cursor.numbers.len()).rev(), forms).map(
             |(number, (cost, factor, shift))| {
-                (
-                    cost + if used.contains(&number) { 4 } else { 0 },
-                    Length::Of { number, factor, shift },
-                )
+                let is_out_of_order = used.iter().any(|&it| it > number);
+                let oddness = if used.contains(&number) { 4 } else { usize::from(is_out_of_order) };
+                (cost + oddness, Length::Of { number, factor, shift })
             },
         );
         lengths.collect()

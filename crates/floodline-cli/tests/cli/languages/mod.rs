@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use crate::{Run, finish, floodline, run};
 
 /// Whether a test can use `language`. Under CI it must.
-fn has(language: &str) -> bool {
+pub fn has(language: &str) -> bool {
     static DOCTOR: LazyLock<String> = LazyLock::new(|| run("doctor", "").stdout);
     let found = DOCTOR
         .lines()

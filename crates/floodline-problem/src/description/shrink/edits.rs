@@ -15,6 +15,8 @@ use crate::description::sizes::{Index, Size};
 const MOST_PATCHES: usize = 2500;
 /// With no more symbols than this, repainting does all that lowering a cell could.
 const FEW_SYMBOLS: u128 = 5;
+/// In a list up to this long, each pair of values is tried.
+const SHORT_LIST: i128 = 16;
 
 pub struct Edit {
     place: Place,
@@ -25,6 +27,8 @@ pub struct Edit {
 enum Kind {
     /// Of what no count goes with: cases up to a closing line, or the letters of a word.
     Drop(Level, Span),
+    /// Two values of a short list, which may only go together, as a pair of brackets does.
+    DropTwo(Level, [i128; 2]),
     Cut(VariableId, [Span; 2], Orphans),
     Contract(VariableId, [Index; 2], Span),
     Compact(VariableId),
@@ -86,6 +90,14 @@ impl Editor<'_> {
                 offer(groups(layout.level_of(*first)), &|group| self.lowerings(numbers, group));
             }
         }
+        for id in layout.variable_ids().filter(|&id| layout[id].dimensions.len() == 1) {
+            let level = layout.level_of(id);
+            offer(groups(level), &|group| {
+                let width =
+                    Some(self.width(level, group)).filter(|&it| it <= SHORT_LIST).unwrap_or(0);
+                (0..width).array_combinations().map(|two| Kind::DropTwo(level, two)).collect()
+            });
+        }
         edits
     }
 
@@ -93,6 +105,7 @@ impl Editor<'_> {
     pub(super) fn apply(&mut self, &Edit { place, ref kind }: &Edit) -> Option<()> {
         match kind {
             Kind::Drop(level, span) => self.drop_items(*level, place, &Gaps::new([span.clone()])),
+            Kind::DropTwo(level, two) => self.drop_items(*level, place, &Gaps::at(two.to_vec())),
             Kind::Cut(size, spans, orphans) => {
                 let gaps = spans.clone().map(|span| Gaps::new([span]));
                 self.cut(self.size_of(*size)?, place, gaps.each_ref(), *orphans)
