@@ -3,6 +3,7 @@
 mod drafts;
 mod fairness;
 mod functions;
+mod manual;
 mod planted;
 
 use std::fs;

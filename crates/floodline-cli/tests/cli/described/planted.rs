@@ -45,20 +45,3 @@ planted! {
     meetings: "(it[1], it[0])" => "it[1]", "1;2;1 1;0 1";
     inversions: "value <= n" => "value < n - 1", "2;2 1";
 }
-
-#[test]
-fn the_examples_fail_as_the_manual_shows() {
-    if !has("python") {
-        return;
-    }
-    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
-    let manual = fs::read_to_string(examples.join("../docs/descriptions.md")).unwrap();
-    for (name, field) in [("keys", "input"), ("networks", "call")] {
-        let (mut command, saved) = (crate::floodline(), tempfile::tempdir().unwrap());
-        command.current_dir(examples.join(name)).args(["judge", "--json", ".", "wrong.py"]);
-        let run = crate::finish(command.arg("--save-dir").arg(saved.path()));
-        let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
-        let found = report["counterexample"][field].as_str().unwrap();
-        assert!(report["tests"] != 1 && found.lines().all(|it| manual.contains(it)), "{found}");
-    }
-}
