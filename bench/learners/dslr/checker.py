@@ -19,7 +19,8 @@ def main() -> None:
     given, output, answer = (Path(path).read_text("latin-1").split() for path in sys.argv[1:4])
     if len(output) != len(answer):
         sys.exit("not one line for each case")
-    for start, goal, commands, shortest in zip(given[1::2], given[2::2], output, answer):
+    for case, commands in enumerate(output):
+        start, goal, shortest = given[2 * case + 1], given[2 * case + 2], answer[case]
         if len(commands) != len(shortest) or not set(commands) <= set("DSLR"):
             sys.exit(f"not a shortest way from {start} to {goal}")
         if apply(commands, int(start)) != int(goal):

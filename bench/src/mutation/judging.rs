@@ -53,6 +53,11 @@ impl Report {
         self.compiled() && !self.accepted()
     }
 
+    /// Every verdict on a described problem says what it rests on, which is no warning of a fault.
+    pub fn is_warned(&self) -> bool {
+        self.warnings.iter().any(|warning| !warning.starts_with("this verdict rests on"))
+    }
+
     /// With no saved failures, that is the sample, where there is one.
     pub fn caught_by_first_test(&self) -> bool {
         self.caught() && self.tests == 1

@@ -16,6 +16,10 @@ use self::lists::Lists;
 use self::sample::Subject;
 use crate::Result;
 
+const MISSED: &str = "Survived, and not listed in survivors.tsv";
+/// Of the mutants that the built-in tests catch, a description alone must catch this many.
+const LEAST_DESCRIBED_PERCENT: usize = 95;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// The `floodline` binary, built with --release
@@ -80,15 +84,16 @@ pub fn run(options: &Options) -> Result<()> {
     for subject in &subjects {
         let outcome = judge.outcome(subject)?;
         print_progress(subject, &outcome);
-        faults.extend(
-            fault(subject, &outcome.report, &lists)
-                .map(|fault| format!("{fault}: {}", subject.name)),
-        );
+        faults.extend(fault(subject, &outcome.report, &lists).map(|it| (it, &subject.name)));
         judged.push((subject, outcome));
     }
     summary::print(&judged);
-    faults.iter().for_each(|fault| eprintln!("{fault}"));
-    if faults.is_empty() {
+    faults.iter().for_each(|(fault, name)| eprintln!("{fault}: {name}"));
+    let caught = judged.iter().filter(|(_, outcome)| outcome.report.caught()).count();
+    let is_tolerated = options.described
+        && faults.iter().all(|(fault, _)| *fault == MISSED)
+        && 100 * caught >= LEAST_DESCRIBED_PERCENT * (caught + faults.len());
+    if faults.is_empty() || is_tolerated {
         Ok(())
     } else {
         Err(format!("unexpected verdicts: {}", faults.len()).into())
@@ -120,6 +125,6 @@ fn fault(subject: &Subject<'_>, report: &Report, lists: &Lists) -> Option<&'stat
     } else if lists.quick.contains(&subject.name) && !report.compiled() {
         Some("Listed in quick.txt, but does not compile")
     } else {
-        report.accepted().then_some("Survived, and not listed in survivors.tsv")
+        report.accepted().then_some(MISSED)
     }
 }

@@ -18,7 +18,7 @@ const COUNTS: [Column; 9] = [
     ("Over a limit", |report| report.verdict.ends_with("_limit")),
     ("By the first test", Report::caught_by_first_test),
     ("Survivors", Report::accepted),
-    ("Warned", |report| report.accepted() && !report.warnings.is_empty()),
+    ("Warned", |report| report.accepted() && report.is_warned()),
 ];
 
 pub fn print(judged: &[Judged<'_>]) {

@@ -22,8 +22,10 @@ const TINY: usize = 100;
 const MIDDLE: usize = 2500;
 /// The cases in each file of a batch, where a file holds many.
 const TINY_PACKS: [&[usize]; 4] = [&[1, 1, 1, 2, 2, 3], &[2, 5, 10, 20], &[30; 4], &[30; 4]];
-/// After this many inputs in a row that have no answer, larger ones are not tried.
+/// After this many inputs in a row that are too heavy to answer, larger ones are not tried.
 const MOST_DROPS: usize = 3;
+/// If not one of this many inputs has an answer, more will not either.
+const MOST_IN_VAIN: usize = 36;
 
 /// The tests of a problem that has only its description, and perhaps some fixed inputs.
 pub struct DescribedTests {
@@ -83,6 +85,8 @@ pub struct Explorer<'a> {
     /// The greatest number in the answer of each style at the audition.
     scores: Vec<(i128, u64)>,
     drops_in_a_row: usize,
+    unanswered: usize,
+    has_an_answer: bool,
 }
 
 impl<'a> Explorer<'a> {
@@ -103,6 +107,8 @@ impl<'a> Explorer<'a> {
             styles_by_answer: HashMap::new(),
             scores: Vec::new(),
             drops_in_a_row: 0,
+            unanswered: 0,
+            has_an_answer: false,
         }
     }
 
@@ -251,9 +257,13 @@ impl<'a> Explorer<'a> {
     fn learn(&mut self, plan: &Plan, answer: &Answer, is_audition: bool) {
         let output = match answer {
             Answer::Known(output) => output,
-            Answer::Dropped(why) => return self.drops_in_a_row += usize::from(why.is_too_heavy),
+            Answer::Dropped(why) => {
+                self.drops_in_a_row += usize::from(why.is_too_heavy);
+                self.unanswered += 1;
+                return;
+            }
         };
-        self.drops_in_a_row = 0;
+        (self.drops_in_a_row, self.has_an_answer) = (0, true);
         let by_case = match plan.cases.len() {
             1 => vec![output.as_str()],
             cases if output.lines().count() == cases => output.lines().collect(),
@@ -280,7 +290,8 @@ impl Batches for Explorer<'_> {
         }
         let mut tests = std::mem::take(&mut self.fixed);
         while tests.is_empty() {
-            if self.drops_in_a_row >= MOST_DROPS {
+            let is_in_vain = self.unanswered >= MOST_IN_VAIN && !self.has_an_answer;
+            if self.drops_in_a_row >= MOST_DROPS || is_in_vain {
                 self.stages.clear();
             }
             let Some(stage) = self.stages.pop_front() else { return Ok(None) };

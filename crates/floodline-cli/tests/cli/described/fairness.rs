@@ -20,7 +20,7 @@ fn a_folder_at_odds_with_itself_stops_the_judge() {
         (&[("sums/checker.py", "1 / 0")], ["refuses even the expected", "ZeroDivisionError"]),
         (&[("sums/reference.py", "1 / 0")], ["no input got an answer", "ZeroDivisionError"]),
     ] {
-        Folder::of_sums(files).assert_refused("judge sums main.py", &parts);
+        Folder::of_sums(files).assert_refused("judge sums main.py --budget 2", &parts);
     }
 }
 

@@ -107,7 +107,7 @@ fn a_function_where_a_program_belongs_gets_a_hint() {
         ),
     ];
     for (_, name, source) in sources.into_iter().filter(|(language, ..)| has(language)) {
-        let run = Folder::with(&[(name, source)]).run(&format!("judge maze {name}"));
+        let run = Folder::with(&[(name, source)]).run(&format!("judge maze {name} --budget 0.1"));
         let said = run.stdout + &run.stderr;
         assert!(said.contains("defines a function") && !said.contains("printed nothing"), "{said}");
     }

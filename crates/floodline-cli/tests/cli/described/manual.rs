@@ -41,6 +41,7 @@ fn each_recipe_takes_its_sample_and_gives_inputs() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_examples_pass_their_samples_and_fail_as_shown() {
     if !has("python") {
         return;

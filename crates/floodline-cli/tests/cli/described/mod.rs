@@ -99,7 +99,7 @@ fn a_verdict_names_the_problem_and_what_it_rests_on() {
     assert!(report["warnings"].to_string().contains("rests on your description"));
 
     folder.write("sums/problem.toml", format!("number = 77\n{SUMS}"));
-    assert_eq!(folder.report("sums main.py")["problem"], 77);
+    assert_eq!(folder.report("sums main.py --budget 0.1")["problem"], 77);
 }
 
 #[test]

@@ -24,6 +24,7 @@ macro_rules! planted {
     ($($name:ident: $old:literal => $new:literal, $smallest:literal;)*) => {$(
         /// No failing input is shorter than the one given.
         #[test]
+        #[ignore = "slow; CI runs it"]
         fn $name() {
             if has("python") {
                 let found = counterexample(stringify!($name), $old, $new);

@@ -114,7 +114,7 @@ void call(Result (*function)(Parameters...), std::index_sequence<Indices...>) {
     const int in_order[] = {(require(std::getchar() == (Indices == 0 ? '[' : ',')), read(std::get<Indices>(arguments)), 0)...};
     static_cast<void>(in_order);
     require(std::getchar() == ']');
-    const Result result = function(std::forward<Parameters>(std::get<Indices>(arguments))...);
+    const Result result = (*function)(std::forward<Parameters>(std::get<Indices>(arguments))...);
     std::fputs("\n@floodline-result\n", stdout);
     write(result);
     std::putchar('\n');
