@@ -136,13 +136,13 @@ impl Subject {
     }
 
     fn tiny_cases(&self) -> impl Strategy<Value = String> {
-        let sizes = self.problem.tests.sizes();
+        let sizes = self.problem.tests.sizes().unwrap();
         self.cases((sizes.least..=sizes.tiny).collect())
     }
 
     /// Sides around those where the library's blocks and words end, as far as the contest allows.
     fn larger_cases(&self) -> impl Strategy<Value = String> {
-        let sizes = self.problem.tests.sizes();
+        let sizes = self.problem.tests.sizes().unwrap();
         let sides = [sizes.least, sizes.middle, 23, 24, 25, 31, 32, 33, 63, 64, 65];
         self.cases(sides.map(|side| side.clamp(sizes.least, sizes.most)).to_vec())
     }
@@ -203,7 +203,7 @@ impl Subject {
             self.assert_legal(&input);
             assert_eq!(self.code.converted(&input), input);
         };
-        let sizes = self.problem.tests.sizes();
+        let sizes = self.problem.tests.sizes().unwrap();
         check(1000, self.tiny_cases(), &round_trip);
         check(100, self.larger_cases(), &round_trip);
         check(12, self.cases(vec![sizes.least, sizes.most]), &round_trip);
@@ -213,7 +213,7 @@ impl Subject {
     pub fn generated_inputs_are_pinned(&self) {
         let tests = &self.problem.tests;
         let line = |(family, name)| {
-            let sizes = [tests.sizes().tiny, tests.sizes().middle];
+            let sizes = [tests.sizes().unwrap().tiny, tests.sizes().unwrap().middle];
             let inputs =
                 (0..8).map(|seed| tests.generate(family, sizes[seed % 2], seed as u64).unwrap());
             format!("{name} {:08x}\n", fingerprint(&inputs.collect::<String>()))

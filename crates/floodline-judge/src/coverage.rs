@@ -1,22 +1,33 @@
 //! Says what was not tested, so that a pass claims no more than it has shown.
 
-use floodline_problem::Dropped;
 use floodline_problem::words::{Text, counted, say};
+use floodline_problem::{Dropped, Problem};
 use itertools::Itertools;
 
 use super::testing::Tested;
 
-pub fn warnings(tested: &Tested) -> Vec<Text> {
+pub fn warnings(problem: &Problem, tested: &Tested) -> Vec<Text> {
     let (heavy, refused): (Vec<_>, Vec<_>) =
         tested.dropped.iter().partition(|dropped| dropped.is_too_heavy);
     let reach = (!heavy.is_empty() || !refused.is_empty()).then(|| reach(tested)).flatten();
-    let all = [unanswered(&refused), too_heavy(&heavy), reach, out_of_budget(tested)];
+    let largest = tested.passed.iter().map(|trial| trial.input.len()).max();
+    let untried =
+        largest.filter(|_| tested.failure.is_none()).and_then(|bytes| problem.tests.untried(bytes));
+    let unanswered = unanswered(&refused, problem.facts.layout.is_some());
+    let all = [unanswered, too_heavy(&heavy), untried.or(reach), out_of_budget(tested)];
     all.into_iter().flatten().collect()
 }
 
-fn unanswered(dropped: &[&Dropped]) -> Option<Text> {
+fn unanswered(dropped: &[&Dropped], is_described: bool) -> Option<Text> {
     let (cause, count) = (&dropped.first()?.cause, dropped.len());
     let inputs = counted(count, "input");
+    if !is_described {
+        return Some(say!(
+            "dropped {inputs}; on the first, {cause}",
+            "입력 {count}개는 뺐습니다. 첫 번째 원인: {cause}",
+            cause
+        ));
+    }
     Some(say!(
         "dropped {inputs}, so the description may lack a rule; on the first, {cause}",
         "입력 {count}개는 뺐습니다. 문제 기술에 빠진 규칙이 있을 수 있습니다. 첫 번째 원인: \

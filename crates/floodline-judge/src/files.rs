@@ -1,9 +1,11 @@
 //! Reading files, and writing them so that an interrupted run never leaves half of one.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use floodline_problem::words::say;
 use floodline_problem::{Failure, Reader, Result};
 
 pub fn reader(path: &Path) -> Result<Reader<'static>> {
@@ -18,10 +20,29 @@ pub fn reader(path: &Path) -> Result<Reader<'static>> {
 
 /// The files in a folder, in the order of their names.
 pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    entries(folder, Path::is_file)
+}
+
+/// The same for its folders, but for hidden ones.
+pub fn folders_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    entries(folder, |path| !name_of(path).starts_with('.') && path.is_dir())
+}
+
+pub fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+pub fn require_folder(path: &Path) -> Result<()> {
+    let folder = path.display();
+    let absent = || Failure::new(say!("there is no folder {folder}", "없는 폴더입니다: {folder}"));
+    path.is_dir().then_some(()).ok_or_else(absent)
+}
+
+fn entries(folder: &Path, keep: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let paths =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<_> = paths.map_err(|error| Failure::reading(folder, &error))?;
-    paths.retain(|path| path.is_file());
+    paths.retain(|path| keep(path));
     paths.sort();
     Ok(paths)
 }

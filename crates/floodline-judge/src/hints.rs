@@ -98,15 +98,18 @@ pub fn for_failure(examiner: &Examiner<'_>, trial: &Trial) -> Result<Vec<Text>> 
                 .collect()
         }
         Ending::Crashed(_) => Vec::new(),
-        Ending::OutOfTime => vec![
-            say!(
+        Ending::OutOfTime => [
+            Some(say!(
                 "In two runs, it used more than {fatal_seconds} s of processor time. The limit is \
                  {seconds} s.",
                 "두 번 실행해 두 번 모두 CPU 시간이 {fatal_seconds}초를 넘었습니다. 제한은 \
                  {seconds}초입니다."
-            ),
+            )),
             slowness_hint(examiner, trial),
-        ],
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         Ending::Idle => vec![say!(
             "It neither finished nor computed: it sleeps, or waits for something that never comes.",
             "계산도 하지 않고 끝나지도 않았습니다. sleep 중이거나, 오지 않을 무언가를 기다리고 \
@@ -141,24 +144,26 @@ pub fn for_failure(examiner: &Examiner<'_>, trial: &Trial) -> Result<Vec<Text>> 
     Ok(hints)
 }
 
-fn slowness_hint(examiner: &Examiner<'_>, trial: &Trial) -> Text {
+fn slowness_hint(examiner: &Examiner<'_>, trial: &Trial) -> Option<Text> {
     /// No method is slow on an input this small.
     const TINY_BYTES: usize = 24;
     let Some(teaching) = &examiner.problem.teaching else {
-        return say!(
-            "The reference keeps the limit on this input.",
-            "기준 풀이는 이 입력을 제한 안에 풉니다."
-        );
+        return examiner.problem.answers.solver.has_timed(&trial.input).then(|| {
+            say!(
+                "The reference keeps the limit on this input.",
+                "기준 풀이는 이 입력을 제한 안에 풉니다."
+            )
+        });
     };
     if trial.input.len() <= TINY_BYTES
         || Some(&trial.input) == examiner.problem.facts.sample.as_ref()
     {
-        return say!(
+        return Some(say!(
             "The input is tiny, so look for a loop that never ends.",
             "아주 작은 입력이므로, 끝나지 않는 반복문이 있는지 보세요."
-        );
+        ));
     }
-    teaching.too_slow.clone()
+    Some(teaching.too_slow.clone())
 }
 
 fn output_hint(expected: &[u8], actual: &[u8]) -> Option<Text> {

@@ -5,14 +5,20 @@
 
 mod allowance;
 mod archive;
+pub mod collections;
 mod compare;
 mod coverage;
 pub mod described;
 mod diagnosis;
 mod examiner;
 pub mod files;
+pub mod folder;
+mod helper;
 mod hints;
 mod monitor;
+mod naming;
+mod package;
+mod places;
 pub mod program;
 mod report;
 pub mod runner;
@@ -47,7 +53,7 @@ pub struct Settings<'a> {
 pub fn judge(problem: &Problem, program: &Program, settings: &Settings<'_>) -> Result<Report> {
     let mut report = Report::new(Verdict::Accepted);
     report.warnings.extend_from_slice(program.notes());
-    problem.answers.solver.prepare()?;
+    problem.answers.solver.prepare(&|detail| settings.monitor.detail(detail))?;
     let archive = Archive::new(settings.save_dir, problem);
     let saved = archive.load(&mut report.warnings);
 
@@ -60,7 +66,7 @@ pub fn judge(problem: &Problem, program: &Program, settings: &Settings<'_>) -> R
     }
     report.measure(tested.passed.iter().chain(tested.failure.iter().map(|failure| &failure.trial)));
     report.warnings.extend(hints::warnings(&tested.passed, settings.allowance));
-    report.warnings.extend(coverage::warnings(&tested));
+    report.warnings.extend(coverage::warnings(problem, &tested));
     report.warnings.extend_from_slice(&problem.facts.caveats);
 
     let Some(failure) = tested.failure else {
@@ -68,12 +74,10 @@ pub fn judge(problem: &Problem, program: &Program, settings: &Settings<'_>) -> R
         return Ok(report);
     };
 
-    let deadline = deadline.unwrap_or_else(|| Instant::now() + SHRINKING_TIME);
-    let shrunk = shrinking::run(&examiner, failure.trial, deadline)?;
+    let time = deadline.map_or(SHRINKING_TIME, |end| end.saturating_duration_since(Instant::now()));
+    let shrunk = shrinking::run(&examiner, failure.trial, time)?;
     let trial = &shrunk.smallest;
-    if trial.verdict == Verdict::WrongAnswer {
-        problem.answers.solver.confirm(&trial.input, &trial.expected)?;
-    }
+    report.warnings.extend(shrunk.obstacle);
     if !failure.repeats || !shrunk.repeats {
         report.warnings.push(hints::not_deterministic());
     }

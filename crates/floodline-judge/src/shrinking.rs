@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use floodline_problem::shrinking::{Attempt, shrink};
-use floodline_problem::words::say;
+use floodline_problem::words::{Text, say};
 use floodline_problem::{Answer, Result};
 
 use super::examiner::{Examiner, Trial};
@@ -16,15 +16,51 @@ pub struct Shrunk {
     pub state: Shrinking,
     /// A second run on a new input went the same way.
     pub repeats: bool,
+    /// Why it could not be shrunk.
+    pub obstacle: Option<Text>,
 }
 
-pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<Shrunk> {
+/// Fails if the problem's own programs are not sure of the answer, since nobody can then be blamed.
+pub fn run(examiner: &Examiner<'_>, first: Trial, time: Duration) -> Result<Shrunk> {
+    let unshrunk = |smallest, obstacle| {
+        Ok(Shrunk { smallest, state: Shrinking::NotTried, repeats: true, obstacle })
+    };
     // An input shrunk to where it just passes a limit on this machine would show nothing on
     // another.
     if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return Ok(Shrunk { smallest: first, state: Shrinking::NotTried, repeats: true });
+        return unshrunk(first, None);
     }
     examiner.monitor.begin(say!("Shrinking the failure", "반례를 줄이는 중"), None);
+    let confirm =
+        |trial: &Trial| examiner.problem.answers.solver.confirm(&trial.input, &trial.expected);
+
+    if let Some(obstacle) = examiner.problem.shrinker.obstacle(&first.input)? {
+        confirm(&first)?;
+        return unshrunk(first, Some(obstacle));
+    }
+    let mut found = search(examiner, &first, Instant::now() + time, &|_| true)?;
+    if let Err(doubt) = confirm(found.0.as_ref().unwrap_or(&first)) {
+        // Shrinking may have strayed to an input that the statement rules out and no program does.
+        // Asking at each step is slow, so it is done only now.
+        found.0.as_ref().map_or(Err(doubt), |_| confirm(&first))?;
+        found = search(examiner, &first, Instant::now() + time, &|it| confirm(it).is_ok())?;
+    }
+    let (smaller, state) = found;
+    let repeats = match &smaller {
+        Some(trial) => trial.is_repeated_by(&examiner.examine(&trial.input)?),
+        None => true,
+    };
+    Ok(Shrunk { smallest: smaller.unwrap_or(first), state, repeats, obstacle: None })
+}
+
+/// The smallest failure that `is_sure`, if any is smaller than the first.
+fn search(
+    examiner: &Examiner<'_>,
+    first: &Trial,
+    deadline: Instant,
+    is_sure: &(dyn Fn(&Trial) -> bool + Sync),
+) -> Result<(Option<Trial>, Shrinking)> {
+    let shrinker = &*examiner.problem.shrinker;
     let (failures, trouble) = (Mutex::new(HashMap::new()), OnceLock::new());
     let attempt = |input: &str| {
         if Instant::now() >= deadline {
@@ -34,7 +70,7 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<S
             return Attempt::Discarded;
         }
         match examiner.examine(input) {
-            Ok(trial) if trial.fails_like(&first) => {
+            Ok(trial) if trial.fails_like(first) && is_sure(&trial) => {
                 let bytes = input.len();
                 examiner.monitor.detail(say!("{bytes} bytes", "{bytes}바이트"));
                 failures
@@ -43,23 +79,17 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<S
                     .insert(input.to_owned(), trial);
                 Attempt::FailsAlike
             }
-            Ok(_) => Attempt::Discarded,
-            Err(failure) => {
+            Err(failure) if !shrinker.is_guessing() => {
                 trouble.get_or_init(|| failure);
                 Attempt::OutOfBudget
             }
+            _ => Attempt::Discarded,
         }
     };
-    let shrunk = shrink(&*examiner.problem.shrinker, &first.input, &attempt)?;
+    let shrunk = shrink(shrinker, &first.input, &attempt)?;
     if let Some(failure) = trouble.into_inner() {
         return Err(failure);
     }
     let state = if shrunk.finished { Shrinking::Finished } else { Shrinking::OutOfBudget };
-    let Some(smallest) =
-        failures.into_inner().unwrap_or_else(PoisonError::into_inner).remove(&shrunk.input)
-    else {
-        return Ok(Shrunk { smallest: first, state, repeats: true });
-    };
-    let repeats = smallest.is_repeated_by(&examiner.examine(&smallest.input)?);
-    Ok(Shrunk { smallest, state, repeats })
+    Ok((failures.into_inner().unwrap_or_else(PoisonError::into_inner).remove(&shrunk.input), state))
 }

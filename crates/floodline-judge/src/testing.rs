@@ -65,6 +65,7 @@ pub fn run(
         }
         next = batches.next_batch(start.elapsed() > PATIENCE)?;
     }
+    tested.dropped.extend_from_slice(batches.unmade());
     Ok((tested, deadline))
 }
 

@@ -44,10 +44,10 @@ impl Tests for DescribedTests {
         vec!["random"]
     }
 
-    fn sizes(&self) -> Sizes {
+    fn sizes(&self) -> Option<Sizes> {
         let most = self.description.size_bounds().into_iter().max().unwrap_or(i128::MAX);
         let most = usize::try_from(most.max(1)).unwrap_or(usize::MAX);
-        Sizes { least: 1, tiny: most.min(6), middle: most.min(50), most, limit: most }
+        Some(Sizes { least: 1, tiny: most.min(6), middle: most.min(50), most, limit: most })
     }
 
     fn generate(&self, _: usize, size: usize, seed: u64) -> Result<String> {

@@ -8,6 +8,7 @@
 mod board;
 pub mod description;
 pub mod draft;
+pub mod editing;
 pub mod exploring;
 mod failure;
 pub mod generate;

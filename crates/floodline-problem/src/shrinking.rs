@@ -6,17 +6,30 @@ use std::sync::Mutex;
 
 use crate::Result;
 use crate::parallel::first_match;
+use crate::words::Text;
 
 pub trait Shrinker: Send + Sync {
     /// Edits of a legal input, large steps before small ones.
     fn candidates<'a>(&'a self, input: &str) -> Result<Box<dyn Candidates + 'a>>;
+
+    /// Why this input cannot be shrunk safely, if it cannot.
+    fn obstacle(&self, _input: &str) -> Result<Option<Text>> {
+        Ok(None)
+    }
+
+    /// Whether a candidate may be illegal, or one that the problem's own programs cannot cope with.
+    /// [`crate::Answers`] then drops it, or fails on it.
+    fn is_guessing(&self) -> bool {
+        false
+    }
 }
 
 /// Each is built only when its turn comes: it may be a megabyte, and most never get a turn.
 pub trait Candidates: Sync {
     fn count(&self) -> usize;
 
-    /// `None` unless the result is legal and simpler, by a measure that cannot fall for ever.
+    /// `None` unless the result is simpler, by a measure that cannot fall for ever, and legal as far
+    /// as the shrinker knows.
     fn build(&self, index: usize) -> Option<String>;
 }
 

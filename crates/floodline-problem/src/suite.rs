@@ -85,8 +85,8 @@ impl Tests for Suite {
         self.families.iter().map(|family| family.name).collect()
     }
 
-    fn sizes(&self) -> Sizes {
-        self.sizes
+    fn sizes(&self) -> Option<Sizes> {
+        Some(self.sizes)
     }
 
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String> {

@@ -7,7 +7,7 @@ use floodline_judge::files;
 use floodline_problem::words::say;
 use floodline_problem::{Answer, Dropped, Failure, Problem, Sizes};
 
-use super::arguments::ProblemName;
+use super::problem_name::ProblemName;
 use super::{Exit, usage};
 use crate::stop::Result;
 use crate::words::localised;
@@ -45,8 +45,25 @@ pub fn run(options: &Options) -> Result<Exit> {
         return write_suite(problem, options.seed, folder);
     }
     let family = options.family.as_deref().map_or(Ok(0), |name| find_family(problem, name))?;
-    let Sizes { least, tiny, most, limit, .. } = problem.tests.sizes();
-    let size = options.size.unwrap_or(tiny);
+    let size = match (problem.tests.sizes(), options.size) {
+        (Some(sizes), size) => checked_size(sizes, size)?,
+        (None, None) => 0,
+        (None, Some(_)) => {
+            return Err(Failure::new(say!(
+                "a package's generators take a seed, and no --size",
+                "패키지의 generator는 시드만 받고 --size는 받지 않습니다"
+            ))
+            .into());
+        }
+    };
+    let input = progress::working(|| problem.tests.generate(family, size, options.seed))?;
+    io::stdout().write_all(input.as_bytes())?;
+    Ok(Exit::Done)
+}
+
+fn checked_size(sizes: Sizes, size: Option<usize>) -> Result<usize> {
+    let Sizes { least, tiny, most, limit, .. } = sizes;
+    let size = size.unwrap_or(tiny);
     if !(least..=limit).contains(&size) {
         return Err(Failure::new(say!(
             "--size must be from {least} to Floodline's limit of {limit}",
@@ -60,8 +77,7 @@ pub fn run(options: &Options) -> Result<Exit> {
             "문제의 제한({most})을 넘는 크기입니다: {size}"
         ));
     }
-    io::stdout().write_all(problem.tests.generate(family, size, options.seed)?.as_bytes())?;
-    Ok(Exit::Done)
+    Ok(size)
 }
 
 fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use floodline_judge::files::write_atomically;
 use floodline_judge::program::{BuildOptions, Built, Language, Program, function};
-use floodline_judge::{Allowance, Report, Settings, Verdict};
+use floodline_judge::{Allowance, Monitor, Report, Settings, Verdict};
 use floodline_problem::Problem;
 use floodline_problem::words::say;
 use itertools::Itertools;
 
-use super::arguments::{ProblemName, format_of};
+use super::arguments::format_of;
+use super::problem_name::ProblemName;
 use super::{Exit, verdict, verdict_json};
 use crate::progress::StatusLine;
 use crate::stop::Result;
@@ -121,10 +122,12 @@ fn build_and_judge(problem: &Problem, options: &Options) -> Result<Report> {
                 megabytes: allowance.megabytes,
                 contest_files: facts.limits.contest_files.clone(),
                 function: problem.function.clone(),
+                helper: None,
             };
             // The reference is built meanwhile, and its own failure comes first.
             let (built, prepared) = thread::scope(|scope| {
-                let preparing = scope.spawn(|| problem.answers.solver.prepare());
+                let preparing =
+                    scope.spawn(|| problem.answers.solver.prepare(&|it| monitor.detail(it)));
                 (Program::build(source, language, build), preparing.join())
             });
             prepared.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod arguments;
+mod collection;
 mod completions;
 mod doctor;
 mod explain;
@@ -8,6 +9,7 @@ mod generate;
 mod judge;
 mod list;
 mod new;
+mod problem_name;
 mod show;
 mod solve;
 mod usage;
@@ -73,6 +75,11 @@ enum Command {
         "맞는 프로그램과 예제로 새 문제를 만듭니다",
     ))]
     New(new::Options),
+    #[command(subcommand, about = localised!(
+        "Add, list or remove folders of published problems",
+        "공개된 문제 모음 폴더를 등록하고, 보고, 해제합니다",
+    ))]
+    Collection(collection::Action),
     #[command(about = localised!("List the problems", "문제 목록을 봅니다"))]
     List,
     #[command(about = localised!(
@@ -126,6 +133,7 @@ fn parse_and_run(arguments: Vec<OsString>) -> Result<Exit> {
         Command::Judge(options) => judge::run(&options),
         Command::Explain(options) => explain::run(&options),
         Command::New(options) => new::run(&options),
+        Command::Collection(action) => collection::run(&action),
         Command::List => list::run(),
         Command::Show(options) => show::run(&options),
         Command::Solve(options) => solve::run(&options),

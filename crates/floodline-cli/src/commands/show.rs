@@ -7,7 +7,7 @@ use floodline_problem::{Limits, Mistake, Teaching};
 use itertools::Itertools;
 
 use super::Exit;
-use super::arguments::ProblemName;
+use super::problem_name::ProblemName;
 use crate::stop::Result;
 use crate::terminal::{STRONG, styled, wrapped};
 use crate::words::{localised, shown};
@@ -70,12 +70,15 @@ pub fn run(options: &Options) -> Result<Exit> {
     )?;
     if let Some((input, output)) = sample {
         write_heading(&mut out, &localised!("Sample input", "예제 입력"))?;
-        write!(out, "{input}")?;
+        write!(out, "{}", printable(input))?;
         write_heading(&mut out, &localised!("Sample output", "예제 출력"))?;
         writeln!(out, "{}", printable(output.trim_end()))?;
     }
-    write_heading(&mut out, &localised!("Families for `gen`", "`gen`의 입력 종류"))?;
-    writeln!(out, "{}", wrapped("", &problem.tests.families().join(", ")))?;
+    let families = problem.tests.families();
+    if !families.is_empty() {
+        write_heading(&mut out, &localised!("Families for `gen`", "`gen`의 입력 종류"))?;
+        writeln!(out, "{}", wrapped("", &families.join(", ")))?;
+    }
 
     if let Some(lesson) = lesson {
         writeln!(out)?;

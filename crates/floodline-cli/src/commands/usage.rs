@@ -41,16 +41,16 @@ pub fn command() -> Command {
         .after_help(localised!(
             "Start with: floodline judge 17142 main.py",
             "이렇게 시작하세요: floodline judge 17142 main.py"
-        ))
-        .subcommand_help_heading(localised!("Commands", "명령"));
-    translated(command).mut_subcommands(translated)
+        ));
+    translated(command)
 }
 
 fn translated(command: Command) -> Command {
     let usage = styled(STRONG.underline(), localised!("Usage:", "사용법:"));
     let template =
         format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
-    command.help_template(template).mut_args(|argument| {
+    let command = command.subcommand_help_heading(localised!("Commands", "명령"));
+    command.help_template(template).mut_subcommands(translated).mut_args(|argument| {
         let heading = if argument.is_positional() {
             localised!("Arguments", "인자")
         } else {

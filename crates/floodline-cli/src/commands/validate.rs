@@ -10,6 +10,7 @@ use crate::words::{localised, shown};
 
 pub fn run(input: &Input) -> Result<Exit> {
     let problem = input.problem.find()?;
+    problem.format.require_bounds()?;
     let breaches = input.read(|reader| problem.format.breaches(reader))?;
     if breaches.is_empty() {
         let verdict = localised!(

@@ -3,8 +3,10 @@
 mod catalogue;
 mod described;
 mod explaining;
+mod folder;
 mod judging;
 mod languages;
+mod packages;
 mod refusals;
 mod solving;
 mod unruly;
@@ -20,6 +22,8 @@ struct Run {
 fn floodline() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_floodline"));
     command.env_remove("CLICOLOR_FORCE").args(["--locale", "en"]);
+    // Not the collections of whoever runs the tests.
+    command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))));
     command
 }
 

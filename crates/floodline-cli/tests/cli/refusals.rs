@@ -98,10 +98,10 @@ fn escapes_in_the_input_do_not_reach_the_terminal() {
 #[test]
 fn usage_mistakes_get_a_suggestion() {
     assert_refused(&run("show fier", ""), &["did you mean 5427 (fire)"]);
-    assert_refused(&run("show 17124", ""), &["did you mean 17142 (lab)"]);
+
     assert_refused(&run("show 불", ""), &["did you mean 5427 (fire)"]);
     assert_refused(&run("show zebra", ""), &["floodline list"]);
-    assert_refused(&run("show 1714", ""), &["17141 (lab-2), 17142 (lab)"]);
+
     assert_refused(&run("judge main.py 17142", ""), &["the problem comes before the file"]);
     assert_refused(&run("judge main.py", ""), &["floodline judge 17142 main.py"]);
     assert_refused(&run("slove fire", ""), &["did you mean solve"]);

@@ -1,18 +1,15 @@
 //! Whether an output of a described problem is right.
 
-use std::fs;
 use std::sync::Arc;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Checker, Failure, Fault, Result, first_fault};
+use floodline_problem::{Checker, Fault, Result, first_fault};
 use serde_json::{Number, Value};
 
-use super::helper::Helper;
-use crate::runner::{Crash, Ending, Scratch};
+use crate::helper::{CheckerProgram, Question};
 
 #[derive(Clone)]
 pub struct OutputChecker {
-    pub program: Option<Arc<Helper>>,
+    pub program: Option<Arc<CheckerProgram>>,
     pub tolerance: f64,
     /// Outputs are then returned values, as JSON.
     pub is_function: bool,
@@ -21,7 +18,7 @@ pub struct OutputChecker {
 impl Checker for OutputChecker {
     fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
         if let Some(program) = &self.program {
-            return ask(program, input, expected, actual);
+            return program.proven_fault(Question { input, expected, actual, arguments: &[] });
         }
         if !self.is_function {
             let check =
@@ -76,46 +73,4 @@ impl OutputChecker {
 fn bare(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| it.is_whitespace() || "[],\"'".contains(it))
         .filter(|token| !token.is_empty())
-}
-
-/// `checker INPUT OUTPUT ANSWER RESULTFILE` exits with 0 for right, and with 1 or 2 for wrong.
-fn ask(checker: &Helper, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
-    let (status, said) = run(checker, input, expected, actual)?;
-    if status == 0 {
-        return Ok(None);
-    }
-    // An uncaught exception exits with 1 too, so the checker must show that it can say yes.
-    if let (1.., said) = run(checker, input, expected, expected.as_bytes())? {
-        let source = checker.source().display();
-        return Err(Failure::new(say!(
-            "{source} refuses even the expected output:\n{said}",
-            "{source}에서 정답조차 틀렸다고 합니다:\n{said}"
-        )));
-    }
-    let reason =
-        said.lines().last().map(|said| say!("The checker says: {said}", "checker의 설명: {said}"));
-    Ok(Some(Fault { line: None, reason }))
-}
-
-fn run(checker: &Helper, input: &str, expected: &str, actual: &[u8]) -> Result<(i32, String)> {
-    let scratch = Scratch::new()?;
-    let paths = ["input", "output", "answer", "result"].map(|name| scratch.path().join(name));
-    for (path, bytes) in paths.iter().zip([input.as_bytes(), actual, expected.as_bytes(), b""]) {
-        fs::write(path, bytes).map_err(|error| Failure::writing(path, &error))?;
-    }
-    let run = checker.run(&paths.clone().map(Into::into), "")?;
-    let status = match run.ending {
-        Ending::Finished => 0,
-        Ending::Crashed(Crash::ExitCode(status @ (1 | 2))) => status,
-        _ => return Err(Failure::new(checker.trouble("", &run)).help(own_failure())),
-    };
-    let said = [fs::read(&paths[3]).unwrap_or_default(), run.output, run.errors].concat();
-    Ok((status, checker.program()?.summary(&said).unwrap_or_default()))
-}
-
-fn own_failure() -> Text {
-    say!(
-        "a checker exits with 0 for a right output, and with 1 or 2 for a wrong one",
-        "checker는 맞으면 0으로, 틀리면 1이나 2로 끝나야 합니다"
-    )
 }

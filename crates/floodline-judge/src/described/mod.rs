@@ -10,7 +10,6 @@
 
 mod checking;
 mod fixed;
-mod helper;
 mod reference;
 mod starting;
 
@@ -19,16 +18,16 @@ use std::sync::Arc;
 
 use floodline_problem::description::{Call, DescribedShrinker, Description};
 use floodline_problem::exploring::DescribedTests;
-use floodline_problem::suite::fingerprint;
 use floodline_problem::words::{Text, printable, say};
 use floodline_problem::{
     Answers, Facts, Failure, Format, Function, Limits, Problem, ProblemFile, Reader, Result,
 };
 
 use self::checking::OutputChecker;
-use self::helper::Helper;
 use self::reference::Reference;
 pub use self::starting::start;
+use crate::helper::{CheckerProgram, Convention, Helper, Validator};
+use crate::naming::Names;
 use crate::program::read_text;
 
 pub const FILE_NAME: &str = "problem.toml";
@@ -47,7 +46,7 @@ struct Keys {
 }
 
 /// Runs nothing: the reference and the helpers are built when they are first needed.
-pub fn load(folder: &Path) -> Result<Problem> {
+pub fn load(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
     let path = folder.join(FILE_NAME);
     let keys = Keys::parse(&read_text(&path)?)
         .map_err(|failure| failure.about_file(&path.to_string_lossy()))?;
@@ -56,27 +55,28 @@ pub fn load(folder: &Path) -> Result<Problem> {
         .call
         .map(|call| Function { description: Arc::clone(&description), call: Arc::new(call) });
 
-    let helper = |stem| Helper::find(folder, stem).map(|source| source.map(Helper::tool));
+    let helper =
+        |stem| Helper::find(folder, stem).map(|source| source.map(|it| Helper::tool(it, include)));
     let format = Arc::new(Validated {
         description: Arc::clone(&description),
-        validator: helper("validator")?,
+        validator: helper("validator")?.map(Validator::usual),
     });
     let checker = OutputChecker {
-        program: helper("checker")?.map(Arc::new),
+        program: helper("checker")?
+            .map(|helper| Arc::new(CheckerProgram { helper, convention: Convention::Testlib })),
         tolerance: keys.tolerance,
         is_function: function.is_some(),
     };
     let fixed = fixed::read_all(&folder.join("tests"), &description)?;
     let source = Helper::find(folder, "reference")?.ok_or_else(|| no_reference(folder))?;
-    let reference = Helper::solution(source, &limits, function.clone());
+    let reference = Helper::new(source, &limits, function.clone(), None);
 
-    let whole = folder.canonicalize().map_err(|error| Failure::reading(folder, &error))?;
-    let name = printable(&whole.file_name().unwrap_or_default().to_string_lossy());
+    let Names { name, archive_name } = Names::of(folder)?;
     let facts = Facts {
         number: keys.number.or(name.parse().ok()),
         title: Text::same(keys.title.map_or(name.clone(), |title| printable(&title))),
         sample: fixed.first().map(|test| test.test.input.clone()),
-        archive_name: archive_name(&whole),
+        archive_name,
         caveats: caveats(&path, reference.source(), description.has_guesses),
         layout: Some(printable(&description.layout_text)),
         name,
@@ -102,6 +102,11 @@ pub fn load(folder: &Path) -> Result<Problem> {
     })
 }
 
+/// The `number` that a folder's description gives itself, whatever else is wrong with it.
+pub(crate) fn number(folder: &Path) -> Option<u32> {
+    ProblemFile::parse(&read_text(&folder.join(FILE_NAME)).ok()?).ok()?.take("number").ok()?
+}
+
 impl Keys {
     fn parse(text: &str) -> Result<Self> {
         let mut file = ProblemFile::parse(text)?;
@@ -122,7 +127,7 @@ impl Keys {
 /// The description, and the user's own program for what that cannot say.
 struct Validated {
     description: Arc<Description>,
-    validator: Option<Helper>,
+    validator: Option<Validator>,
 }
 
 impl Validated {
@@ -179,16 +184,4 @@ fn caveats(description: &Path, reference: &Path, has_guesses: bool) -> Vec<Text>
          제한을 옮겨 적고 표시를 지우세요"
     );
     [rests].into_iter().chain(has_guesses.then_some(guesses)).collect()
-}
-
-/// Two folders may have one name, so it ends in a hash of the path. That path is from the current
-/// folder where it can be, so that the two can move together.
-fn archive_name(whole: &Path) -> String {
-    let here = std::env::current_dir()
-        .and_then(|here| here.canonicalize())
-        .unwrap_or_else(|_| PathBuf::new());
-    let path = whole.strip_prefix(here).unwrap_or(whole).to_string_lossy().replace('\\', "/");
-    let name: String =
-        whole.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
-    format!("{name}-{:08x}", fingerprint(&path))
 }

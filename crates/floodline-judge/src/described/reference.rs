@@ -3,15 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use floodline_problem::words::{Text, say};
-use floodline_problem::{
-    Answer, Checker, Dropped, Failure, Format, Reader, Result, Solver, parallel,
-};
+use floodline_problem::{Answer, Checker, Dropped, Failure, Format, Reader, Result, Solver};
 
 use super::Validated;
 use super::checking::OutputChecker;
 use super::fixed::Fixed;
-use super::helper::Helper;
-use crate::runner::Ending;
+use crate::helper::{Helper, differs_from_file, several_answers, start_of};
 
 pub struct Reference {
     program: Helper,
@@ -32,20 +29,11 @@ impl Reference {
     }
 
     fn run(&self, input: &str) -> Result<Answer> {
-        let run = self.program.run(&[], input)?;
-        Ok(match run.ending {
-            Ending::Finished => {
-                Answer::Known(String::from_utf8_lossy(&run.output).replace("\r\n", "\n"))
-            }
-            ref ending => Answer::Dropped(Dropped {
-                cause: self.program.trouble(input, &run),
-                is_too_heavy: !matches!(ending, Ending::Crashed(_)),
-            }),
-        })
+        self.program.output(&[], input)
     }
 
     fn check_sample(&self, Fixed { path, test, output }: &Fixed) -> Result<()> {
-        let (path, source) = (path.display(), self.program.source().display());
+        let path = path.display();
         let on_sample = say!("on {path}", "{path} 입력에서");
         if let Some(refusal) = self.format.validator_refusal(&test.input)? {
             return Err(Failure::new(refusal).within(&on_sample));
@@ -56,46 +44,35 @@ impl Reference {
         if self.checker.fault(&test.input, right, printed.as_bytes())?.is_none() {
             return Ok(());
         }
-        let (file, [right, printed]) = (file.display(), [right, &printed].map(|it| start_of(it)));
-        let message = say!(
-            "{source} does not give the output in {file}\nthe file has: {right}\nit printed:   \
-             {printed}",
-            "{source}의 출력이 {file} 파일과 다릅니다\n파일: {right}\n출력: {printed}"
-        );
-        Err(Failure::new(message).help(several_answers()))
+        Err(differs_from_file(&self.program, &printed, file, right))
     }
 }
 
 impl Solver for Reference {
     fn output(&self, reader: &mut Reader<'_>) -> Result<String> {
         let input = self.format.tidied(reader)?;
-        self.prepare()?;
+        self.prepare(&|_| ())?;
         self.run(&input)?.known()
     }
 
-    /// A program's output cannot be parted into cases, and has no witness.
-    fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>> {
-        Ok(vec![
-            serde_json::json!({ "answer": self.output(reader)?.trim_end(), "witness": null })
-                .to_string(),
-        ])
+    fn has_timed(&self, _: &str) -> bool {
+        true
     }
 
     fn answer(&self, input: &str) -> Result<Answer> {
-        self.prepare()?;
+        self.prepare(&|_| ())?;
         match self.format.validator_refusal(input)? {
             Some(cause) => Ok(Answer::Dropped(Dropped { cause, is_too_heavy: false })),
             None => self.run(input),
         }
     }
 
-    fn prepare(&self) -> Result<()> {
+    fn prepare(&self, progress: &(dyn Fn(Text) + Sync)) -> Result<()> {
         let prepare = || {
             let mut helpers = vec![&self.program];
-            helpers.extend(self.format.validator.iter().chain(self.checker.program.as_deref()));
-            parallel::map_all(helpers.len(), |at| helpers[at].program().map(drop))
-                .into_iter()
-                .collect::<Result<()>>()?;
+            helpers.extend(self.format.validator.iter().map(|it| &it.helper));
+            helpers.extend(self.checker.program.iter().map(|it| &it.helper));
+            Helper::build_all(&helpers, progress).into_iter().collect::<Result<()>>()?;
             if self.program.program()?.is_stray_function() {
                 return Err(Failure::new(say!(
                     "the reference is a function, but the description has no `call`",
@@ -126,18 +103,4 @@ impl Solver for Reference {
         ))
         .help(several_answers()))
     }
-}
-
-fn several_answers() -> Text {
-    say!(
-        "if several outputs are right, the folder needs a checker",
-        "정답이 여러 가지인 문제라면 폴더에 checker가 있어야 합니다"
-    )
-}
-
-/// On one line.
-fn start_of(text: &str) -> String {
-    let line: String =
-        text.trim_end().replace("\r\n", "\n").replace('\n', " / ").chars().take(81).collect();
-    if line.chars().count() > 80 { line + "…" } else { line }
 }

@@ -1,7 +1,9 @@
 //! A learner's program: built from a source as the site would build it, or given as a command.
 
+mod cache;
 mod crash;
 pub mod function;
+mod headers;
 pub mod java_outline;
 mod language;
 mod probe;
@@ -14,8 +16,10 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use cache::Shelf;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{ContestFiles, Failure, Function, Result};
+use headers::Headers;
 pub use language::{LANGUAGES, Language};
 use probe::Toolchain;
 use recipes::{Outcome, Start};
@@ -36,6 +40,16 @@ pub struct BuildOptions {
     pub contest_files: Option<ContestFiles>,
     /// If the source is a function, and needs a harness.
     pub function: Option<Function>,
+    /// If the source comes with the problem. Its build is then kept for later runs.
+    pub helper: Option<HelperOptions>,
+}
+
+#[derive(Clone)]
+pub struct HelperOptions {
+    /// Where its headers may be, if not beside it.
+    pub include: Vec<PathBuf>,
+    /// Nobody is timed against a tool, so it is optimised less, and builds sooner.
+    pub is_tool: bool,
 }
 
 /// In the C locale, neither a JVM nor PyPy can open a file whose path is in Korean.
@@ -60,18 +74,17 @@ enum Origin {
 }
 
 impl Program {
-    pub fn build(
-        source: &Path,
-        language: &'static Language,
-        options: BuildOptions,
-    ) -> Result<Built> {
+    pub fn build(path: &Path, language: &'static Language, options: BuildOptions) -> Result<Built> {
         if options.function.is_some() {
             function::require_support(Some(language.name))?;
         }
-        let source = Source::read(source)?;
+        let source = Source::read(path)?;
         let toolchain = Toolchain::find(language).map_err(|absence| absence.failure(language))?;
         let mut workshop = Workshop::new(source, toolchain.clone(), options.clone())?;
-        let message = match (language.recipe)(&mut workshop)? {
+        if let Some(helper) = &options.helper {
+            workshop.headers = Headers::of(path, &workshop.source.text, &helper.include);
+        }
+        let message = match cached_or_built(language, &mut workshop)? {
             Outcome::Ready(start) => {
                 let origin = Origin::Source(Box::new(workshop));
                 return Ok(Built::Ready(Self {
@@ -82,6 +95,9 @@ impl Program {
             }
             Outcome::Refused(message) => message,
         };
+        if let Some(failure) = workshop.headers.lack(path, &message) {
+            return Err(failure);
+        }
         // The learner is blamed only by a toolchain that can build something.
         let empty = Source {
             name: format!("empty.{}", language.extensions[0]),
@@ -154,10 +170,14 @@ impl Program {
 
     /// The few lines that tell most of what it wrote.
     pub fn summary(&self, written: &[u8]) -> Option<String> {
-        let text = String::from_utf8_lossy(written);
+        crash::summary(&self.in_users_terms(&String::from_utf8_lossy(written)))
+    }
+
+    /// Puts the source's own name in place of our copy's path.
+    pub fn in_users_terms(&self, text: &str) -> String {
         match &self.origin {
-            Origin::Source(workshop) => crash::summary(&workshop.in_users_terms(&text)),
-            Origin::Command { .. } => crash::summary(&text),
+            Origin::Source(workshop) => workshop.in_users_terms(text),
+            Origin::Command { .. } => text.to_owned(),
         }
     }
 
@@ -217,4 +237,24 @@ impl Program {
             folder,
         }
     }
+}
+
+/// Only a helper that is built into one executable file is kept.
+fn cached_or_built(language: &Language, workshop: &mut Workshop) -> Result<Outcome> {
+    let Workshop { source, toolchain, options, headers, .. } = &*workshop;
+    let shelf = options.helper.as_ref().and_then(|helper| {
+        let settings = format!("{} {} {}", language.name, options.megabytes, helper.is_tool);
+        let texts = [&settings, &toolchain.banner, &source.text].into_iter().chain(&headers.texts);
+        Shelf::for_recipe(texts.map(String::as_bytes))
+    });
+    if let Some(program) = shelf.as_ref().and_then(Shelf::find) {
+        return Ok(Outcome::Ready(Start::of(program)));
+    }
+    let outcome = (language.recipe)(workshop)?;
+    if let (Some(shelf), Outcome::Ready(start)) = (shelf, &outcome)
+        && start.arguments.is_empty()
+    {
+        let _ = shelf.keep(&start.program);
+    }
+    Ok(outcome)
 }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Failure, Result};
 
+use super::headers::Headers;
 use super::probe::Toolchain;
 use super::source::Source;
 use super::{BuildOptions, function};
@@ -24,6 +25,7 @@ pub struct Workshop {
     pub toolchain: Toolchain,
     pub options: BuildOptions,
     pub notes: Vec<Text>,
+    pub headers: Headers,
     scratch: Scratch,
     copy_name: String,
 }
@@ -36,6 +38,7 @@ impl Workshop {
             toolchain,
             options,
             notes: Vec::new(),
+            headers: Headers::default(),
             scratch: Scratch::new()?,
             copy_name,
         })

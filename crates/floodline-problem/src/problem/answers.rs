@@ -11,8 +11,12 @@ pub trait Solver: Send + Sync {
     /// The contest's output.
     fn output(&self, reader: &mut Reader<'_>) -> Result<String>;
 
-    /// The answer and the witness of each case, each as a JSON object.
-    fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>>;
+    /// The answer and the witness of each case, each as a JSON object. A program's output cannot be
+    /// parted into cases, and has no witness.
+    fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>> {
+        let answer = self.output(reader)?;
+        Ok(vec![serde_json::json!({ "answer": answer.trim_end(), "witness": null }).to_string()])
+    }
 
     /// For a legal input in the exact format.
     fn answer(&self, input: &str) -> Result<Answer> {
@@ -20,8 +24,13 @@ pub trait Solver: Send + Sync {
     }
 
     /// Gets ready to answer, and fails if the answers could not be trusted.
-    fn prepare(&self) -> Result<()> {
+    fn prepare(&self, _progress: &(dyn Fn(Text) + Sync)) -> Result<()> {
         Ok(())
+    }
+
+    /// Whether the answer came from a run of a right program here, within the limits.
+    fn has_timed(&self, _input: &str) -> bool {
+        false
     }
 
     /// A last look at an output before a program is blamed by it.
@@ -93,9 +102,6 @@ fn each_input_is_solved_once() {
             let mut calls = self.0.lock().unwrap();
             *calls += 1;
             Ok(calls.to_string())
-        }
-        fn solutions(&self, _: &mut Reader<'_>) -> Result<Vec<String>> {
-            unreachable!()
         }
     }
     let answers = Answers::new(Arc::new(Counting(Mutex::new(0))));

@@ -51,6 +51,11 @@ pub trait Format: Send + Sync {
     /// The contest's bounds that the input breaks.
     fn breaches(&self, reader: &mut Reader<'_>) -> Result<Vec<Text>>;
 
+    /// Fails if nothing here knows the bounds, so that no input is ever found to break one.
+    fn require_bounds(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// As a statement lists them.
     fn bounds(&self) -> Vec<Text>;
 
@@ -65,10 +70,16 @@ pub trait Tests: Send + Sync {
     /// The shapes that `gen` can make. The first is its default.
     fn families(&self) -> Vec<&str>;
 
-    fn sizes(&self) -> Sizes;
+    /// `None` if the generators choose for themselves.
+    fn sizes(&self) -> Option<Sizes>;
 
     /// `family` is an index into [`Tests::families`].
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String>;
+
+    /// What a pass leaves untried. `largest` is the bytes of the longest input that passed.
+    fn untried(&self, _largest: usize) -> Option<Text> {
+        None
+    }
 }
 
 /// Tests are made as they are needed, since most programs that fail do so on the first few.
@@ -78,6 +89,11 @@ pub trait Batches {
 
     /// About how many tests are still to come.
     fn left(&self) -> usize;
+
+    /// Why some tests could not even be made.
+    fn unmade(&self) -> &[Dropped] {
+        &[]
+    }
 }
 
 /// A legal input, in the contest's exact format.

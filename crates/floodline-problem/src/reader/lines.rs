@@ -78,6 +78,15 @@ impl<'a> Lines<'a> {
         Ok(false)
     }
 
+    pub fn rest(&mut self) -> Result<String> {
+        let mut text = String::new();
+        while let Some(line) = self.next_raw_line()? {
+            text += as_text(&self.buffer[line]).trim_start_matches('\u{feff}');
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
     /// Whether `bytes` more may follow. A pipe is read ahead to find out, so memory is taken only
     /// for what it holds.
     pub fn may_hold(&mut self, bytes: usize) -> Result<bool> {

@@ -40,6 +40,12 @@ impl<'a> Reader<'a> {
         Self::new(text.as_bytes(), Some(text.len() as u64))
     }
 
+    /// All of the input, blank lines too, for a problem whose layout is not known. Each line ends
+    /// in a line feed.
+    pub fn whole_text(&mut self) -> Result<String> {
+        self.lines.rest()
+    }
+
     /// What the user should know of how the input was read.
     pub fn notes(&self) -> Vec<Text> {
         let note = |heading| {

@@ -16,7 +16,7 @@ fn a_folder_at_odds_with_itself_stops_the_judge() {
         (&[("sums/reference.py", "print(")], ["reference.py does not compile", "SyntaxError"]),
         (&[("sums/reference.py", random)], ["reference.py", "two different outputs"]),
         (&[("sums/reference.cpp", "")], ["only one of these", "reference.cpp"]),
-        (&[("sums/checker.py", "exit(3)")], ["checker.py crashed", "exits with 0"]),
+        (&[("sums/checker.py", "exit(3)")], ["checker.py gave no verdict", "exits with 0"]),
         (&[("sums/checker.py", "1 / 0")], ["refuses even the expected", "ZeroDivisionError"]),
         (&[("sums/reference.py", "1 / 0")], ["no input got an answer", "ZeroDivisionError"]),
     ] {

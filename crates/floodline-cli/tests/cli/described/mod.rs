@@ -6,63 +6,21 @@ mod functions;
 mod manual;
 mod planted;
 
-use std::fs;
-
 use serde_json::Value;
-use tempfile::TempDir;
 
+use crate::folder::Folder;
 use crate::languages::has;
-use crate::{Run, finish, floodline, has_korean};
 
 const SUMS: &str = "time_limit = 1\nmemory_limit = 256\ninput = '''\nN\nA[N]\n'''\n\
                     rules = '''\n1 <= N <= 20\n-9 <= A <= 9\n'''\n";
 const RIGHT: &str = "input()\nprint(sum(map(int, input().split())))\n";
 const WRONG: &str = "input()\nprint(abs(sum(map(int, input().split()))))\n";
 
-/// A learner's folder.
-struct Folder(TempDir);
-
 impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
-        folder
-    }
-
     /// The problem `sums` and a wrong `main.py`, and then these files.
     fn of_sums(files: &[(&str, &str)]) -> Self {
         let usual = [("sums/problem.toml", SUMS), ("sums/reference.py", RIGHT), ("main.py", WRONG)];
         Self::with(&[&usual, files].concat())
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn run(&self, words: &str) -> Run {
-        finish(floodline().current_dir(&self.0).args(words.split(' ')))
-    }
-
-    /// `words` is the problem, the source and any flags.
-    #[track_caller]
-    fn report(&self, words: &str) -> Value {
-        let run = self.run(&format!("judge --json {words}"));
-        serde_json::from_str(&run.stdout).expect(&run.stderr)
-    }
-
-    /// Exit 2, with these words in English, and with a message in Korean too.
-    #[track_caller]
-    fn assert_refused(&self, words: &str, parts: &[&str]) {
-        let Run { code, stdout, stderr } = self.run(words);
-        assert_eq!((code, stdout.as_str()), (2, ""), "{stderr}");
-        assert!(parts.iter().all(|part| stderr.contains(part)), "{stderr}");
-        assert!(has_korean(&self.run(&format!("{words} --locale ko")).stderr));
     }
 }
 

@@ -49,11 +49,12 @@ pub fn cpp(workshop: &mut Workshop) -> Result<Outcome> {
 
 fn build(workshop: &mut Workshop, file: &'static str, standards: &[Standard]) -> Result<Outcome> {
     workshop.copy_source_as(file)?;
+    let helper = workshop.options.helper.as_ref();
+    let (is_learners, is_tool) = (helper.is_none(), helper.is_some_and(|it| it.is_tool));
+    let options = [if is_tool { "-O1" } else { "-O2" }, "-o", EXECUTABLE];
     let mut first_refusal = None;
     for &(flag, name) in standards {
-        if let Some(refusal) =
-            workshop.refusal(compiler(workshop, file, flag, &["-O2", "-o", EXECUTABLE]))?
-        {
+        if let Some(refusal) = workshop.refusal(compiler(workshop, file, flag, &options))? {
             first_refusal.get_or_insert(refusal);
             continue;
         }
@@ -66,7 +67,8 @@ fn build(workshop: &mut Workshop, file: &'static str, standards: &[Standard]) ->
                  확인하세요",
             ));
         }
-        let sanitizer = Some(Box::new(Sanitizer { file, standard: flag, built: OnceLock::new() }));
+        let sanitizer = is_learners
+            .then(|| Box::new(Sanitizer { file, standard: flag, built: OnceLock::new() }));
         return Ok(Outcome::Ready(Start { sanitizer, ..Start::of(workshop.path(EXECUTABLE)) }));
     }
     Ok(Outcome::Refused(first_refusal.unwrap_or_default()))
@@ -78,6 +80,9 @@ fn compiler(workshop: &Workshop, file: &str, standard: &str, options: &[&str]) -
     command
         .args([file, standard, "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"])
         .args(options);
+    for folder in &workshop.headers.folders {
+        command.arg("-I").arg(folder);
+    }
     if workshop.options.function.is_some() {
         command.args(["-include", HARNESS]);
     }

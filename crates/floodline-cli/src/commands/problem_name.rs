@@ -1,0 +1,142 @@
+//! The argument that names a problem: a built-in one, a folder, or one in a collection.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use floodline_catalog::{ALL, Entry};
+use floodline_judge::collections::{self, Collection};
+use floodline_judge::{files, folder};
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Facts, Failure, Problem, Result};
+use itertools::Itertools;
+
+use super::usage;
+use crate::progress;
+use crate::words::localised;
+
+#[derive(clap::Args)]
+pub struct ProblemName {
+    #[arg(value_name = "PROBLEM", value_parser = CompletingNames, hide_possible_values = true)]
+    #[arg(help = localised!(
+        "A number or a name, such as 5427 or fire; or a problem's folder",
+        "문제 번호나 이름 (예: 5427, fire), 또는 문제 폴더",
+    ))]
+    problem: OsString,
+    #[command(flatten)]
+    include: Include,
+}
+
+#[derive(clap::Args)]
+pub struct Include {
+    #[arg(long, value_name = "DIR", display_order = 90, help = localised!(
+        "A folder with headers that a package's programs need, such as testlib.h",
+        "패키지의 프로그램에 필요한 헤더(testlib.h 등)가 있는 폴더",
+    ))]
+    include: Vec<PathBuf>,
+}
+
+impl Include {
+    pub fn folders(&self) -> Result<&[PathBuf]> {
+        self.include.iter().try_for_each(|it| files::require_folder(it)).map(|()| &*self.include)
+    }
+}
+
+impl ProblemName {
+    pub fn find(&self) -> Result<Problem> {
+        let (given, path) = (self.problem.to_string_lossy(), Path::new(&self.problem));
+        if let Some(entry) = Entry::named(&given.to_lowercase()) {
+            return entry.load_with_progress(Arc::new(progress::report));
+        }
+        let include = self.include.folders()?;
+        if let Some(folder) = folder::of_file(path).or(folder::is_problem(path).then_some(path)) {
+            return folder::open(folder, include);
+        }
+        // Before any other folder, since learners keep their own programs in one named `9328`.
+        let collections = collections::all()?;
+        if let Some(problem) = collections::open(&collections, &given, include)? {
+            return Ok(problem);
+        }
+        if path.is_dir() {
+            return folder::open(path, include);
+        }
+        let failure =
+            Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));
+        Err(failure.help(match given.parse::<u64>() {
+            Ok(_) => ways_on(&collections),
+            Err(_) => help_with_name(&given.to_lowercase(), &collections)?,
+        }))
+    }
+}
+
+/// A number that is near another is a different problem, so none is offered.
+fn ways_on(collections: &[Collection]) -> Text {
+    let gone = collections.iter().find(|it| !it.folder.is_dir()).map(|it| {
+        let folder = it.folder.display();
+        say!("the collection {folder} is gone", "등록된 폴더 {folder}이(가) 없어졌습니다")
+    });
+    let ways = say!(
+        "`floodline list` shows the built-in problems. For any other:\n\
+         `floodline collection add DIR` adds a folder of them, such as a copy of testcase-ac\n\
+         `floodline new` starts one from a right program and samples",
+        "내장 문제는 `floodline list`로 볼 수 있습니다. 그 밖의 문제는 이렇게 합니다.\n\
+         `floodline collection add DIR`: testcase-ac 같은 문제 모음 폴더를 등록합니다\n\
+         `floodline new`: 맞는 프로그램과 예제로 문제를 만듭니다"
+    );
+    Text::join(&gone.into_iter().chain([ways]).collect_vec(), "\n")
+}
+
+fn help_with_name(given: &str, collections: &[Collection]) -> Result<Text> {
+    let all: Vec<_> =
+        ALL.iter().map(|entry| entry.load().map(|problem| problem.facts)).try_collect()?;
+    let distance = |facts: &Facts| {
+        let names = [&facts.name, &facts.title.ko, &facts.title.en.to_lowercase()];
+        names.map(|name| strsim::osa_distance(name, given)).into_iter().min()
+    };
+    let near = all.iter().filter(|facts| distance(facts) <= Some(given.chars().count() / 3));
+    let nearest = near.min_set_by_key(|facts| distance(facts));
+    Ok(if given.contains(['/', '\\']) && Path::new(given).extension().is_none() {
+        say!(
+            "there is no such folder; `floodline new` makes one",
+            "그런 폴더가 없습니다. `floodline new`로 만들 수 있습니다"
+        )
+    } else if !nearest.is_empty() {
+        usage::did_you_mean(
+            &nearest
+                .iter()
+                .map(|it| format!("{} ({})", it.number.unwrap_or(0), it.name))
+                .join(", "),
+        )
+    } else if Path::new(given).extension().is_some() {
+        say!(
+            "the problem comes before the file, as in: 17142 main.py",
+            "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
+        )
+    } else {
+        ways_on(collections)
+    })
+}
+
+/// Takes any text, so that a near miss gets our own suggestion, and still offers the names to shell
+/// completion.
+#[derive(Clone)]
+struct CompletingNames;
+
+impl TypedValueParser for CompletingNames {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> clap::error::Result<OsString> {
+        Ok(value.to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = ALL.iter().flat_map(|entry| [entry.name.to_owned(), entry.number.to_string()]);
+        Some(Box::new(names.map(PossibleValue::new)))
+    }
+}

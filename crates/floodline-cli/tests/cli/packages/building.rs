@@ -1,0 +1,82 @@
+//! Headers, and the cache of built helpers.
+
+use std::fs;
+use std::path::PathBuf;
+use std::thread;
+
+use itertools::Itertools;
+
+use super::{assert_shrunk, printing};
+use crate::finish;
+use crate::folder::Folder;
+use crate::languages::has;
+
+fn cached(folder: &Folder) -> Vec<PathBuf> {
+    let inside = |path: PathBuf| fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
+    inside(folder.0.path().join("home/floodline/helpers")).flat_map(inside).sorted().collect()
+}
+
+#[test]
+fn a_header_is_found_in_the_collection_or_by_the_flag() {
+    if !has("c") {
+        return;
+    }
+    let folder = Folder::of_learner();
+    folder.add_testcase_ac("all/boj/77").remove("all/boj/77/sample_1.out");
+    folder.write(
+        "all/boj/77/correct.c",
+        format!("#include \"testlib.h\"\n{}", printing("sum + MORE")),
+    );
+    let solve = "solve all/boj/77 all/boj/77/sample_1.in";
+    folder.assert_refused(solve, &["needs the header testlib.h", "--include DIR"]);
+
+    folder.write("all/third_party/testlib/testlib.h", "#include \"more.h\"");
+    for more in [1, 2] {
+        folder.write("all/third_party/testlib/more.h", format!("#define MORE {more}"));
+        assert_eq!(folder.run(solve).stdout, format!("{}\n", 7 + more));
+    }
+    folder.write("헤더/testlib.h", "#define MORE 10");
+    assert_eq!(folder.run(&format!("{solve} --include 헤더")).stdout, "17\n");
+    folder.run("collection add all --include 헤더");
+    assert_eq!(folder.run("solve 77 all/boj/77/sample_1.in").stdout, "17\n");
+    folder.assert_refused(&format!("{solve} --include nowhere"), &["no folder nowhere"]);
+}
+
+#[test]
+fn the_cache_bears_two_judges_and_damage() {
+    if !has("c") {
+        return;
+    }
+    let folder = Folder::of_learner();
+    folder.add_testcase_ac("77");
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| assert_shrunk(&folder.report("77 main.c")));
+        }
+    });
+    let times = || {
+        cached(&folder).iter().map(|it| it.metadata().unwrap().modified().unwrap()).collect_vec()
+    };
+    let before = times();
+    assert_shrunk(&folder.report("77 main.c"));
+    assert!(before.len() >= 3 && times() == before, "nothing is built again");
+
+    // Each is now a whole program, but another one.
+    let programs = cached(&folder).iter().map(|path| fs::read(path).unwrap()).collect_vec();
+    for (path, other) in cached(&folder).iter().zip(programs.iter().cycle().skip(1)) {
+        fs::write(path, other).unwrap();
+    }
+    assert_shrunk(&folder.report("77 main.c"));
+
+    folder.remove("home/floodline/helpers");
+    folder.write("home/floodline/helpers", "a file, where the folder should be");
+    assert_shrunk(&folder.report("77 main.c"));
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let folder = Folder::of_learner();
+    folder.add_testcase_ac("77");
+    let run = finish(folder.command("gen 77").env("PATH", ""));
+    assert!(run.code == 2 && run.stderr.contains("C is not installed"), "{}", run.stderr);
+}

@@ -1,0 +1,153 @@
+use super::{METADATA, assert_shrunk, assert_warned, generator, printing};
+use crate::folder::Folder;
+use crate::languages::has;
+
+fn package(files: &[(&str, &str)]) -> Folder {
+    let folder = Folder::of_learner();
+    folder.add_testcase_ac("77");
+    files.iter().for_each(|(name, text)| folder.write(name, text));
+    folder
+}
+
+#[test]
+fn a_failure_is_shrunk_and_a_pass_says_what_was_not_tried() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[]);
+    let passed = folder.report("77 right.c");
+    assert_warned(&passed, "accepted", "speed and size were not tried");
+    assert_eq!((&passed["problem"], &passed["tests"]), (&77.into(), &21.into()));
+    assert_shrunk(&folder.report("77 main.c"));
+    assert_eq!(folder.report("77 main.c")["tests"], 1, "the saved failure runs first");
+}
+
+#[test]
+fn every_command_takes_a_package() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[
+        ("77/metadata.yaml", "title: \"\\e[2J\\n합\"\n"),
+        ("saved.in", "\u{feff}2 \r\n3 -5\r\n\r\n"),
+        ("large.in", "2\n3 100\n"),
+    ]);
+    let shown = folder.run("show 77").stdout;
+    assert!(shown.starts_with("77: ␛[2J 합\n") && shown.contains("generator_small"), "{shown}");
+    assert_eq!(folder.run("solve 77/metadata.yaml saved.in").stdout, "-2\n");
+    assert_eq!(
+        ["saved", "large"].map(|it| folder.run(&format!("validate 77 {it}.in")).code),
+        [0, 1]
+    );
+    assert!(folder.run("gen 77 --seed 2").stdout.starts_with("7\n"));
+    folder.assert_refused("gen 77 --size 3", &["no --size"]);
+    folder.run("gen 77 --suite all");
+    assert_eq!(folder.read("all/sample_1.out"), "7\n");
+}
+
+#[test]
+fn without_a_validator_nothing_is_shrunk() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[]);
+    folder.remove("77/validator.c");
+    let report = folder.report("77 main.c");
+    assert_warned(&report, "wrong_answer", "not shrunk, since the package has no validator");
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("5\n"));
+    folder.assert_refused("validate 77 77/sample_1.in", &["no validator"]);
+}
+
+#[test]
+fn an_input_that_is_refused_or_not_made_is_dropped() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[
+        ("77/generator_small.c", &generator(-150)),
+        ("main.c", &printing("sum + (a[0] < -99)")),
+    ]);
+    assert_warned(&folder.report("77 main.c"), "accepted", "validator.c refuses it: out of form");
+    folder.write("77/generator_small.c", "int main(void) { return 5; }");
+    assert_warned(&folder.report("77 main.c"), "accepted", "generator_small.c crashed");
+}
+
+#[test]
+fn large_tests_come_from_files_and_from_single_generators() {
+    if !has("c") {
+        return;
+    }
+    let single = "#include <stdio.h>\nint main(void) { printf(\"4000\\n1\");\n\
+                  for (int i = 1; i < 4000; i++) printf(\" 50\"); }";
+    let folder =
+        package(&[("77/singlegen_1.c", single), ("main.c", &printing("n > 11 ? 1 : sum"))]);
+    assert_warned(&folder.report("77 right.c"), "accepted", "not tried in full");
+    let smallest = format!("12\n{}\n", ["0"; 12].join(" "));
+    assert_eq!(folder.report("77 main.c")["counterexample"]["input"], *smallest);
+}
+
+#[test]
+fn references_that_disagree_blame_nobody() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[("77/correct_2.c", &printing("abs(sum)"))]);
+    folder.assert_refused("judge 77 main.c", &["disagree", "correct.c: -", "correct_2.c: "]);
+    assert!(!folder.0.path().join(".floodline").exists());
+
+    // They differ only on inputs that the generator never makes, so the failure stands.
+    folder.write("77/correct_2.c", printing("n < 4 ? abs(sum) : sum"));
+    let report = folder.report("77 main.c");
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("4\n"), "{report}");
+}
+
+#[test]
+fn a_reference_counts_only_if_it_gives_the_samples() {
+    if !has("c") {
+        return;
+    }
+    let folder = package(&[("77/correct.c", &printing("0"))]);
+    folder.assert_refused("judge 77 right.c", &["correct.c does not give", "sample_1.out"]);
+    folder.write("77/correct_2.c", printing("sum"));
+    assert_shrunk(&folder.report("77 main.c"));
+}
+
+#[test]
+fn a_checker_decides_and_its_own_failure_is_no_verdict() {
+    if !has("c") {
+        return;
+    }
+    let checker = |wrong: i32| {
+        format!(
+            "#include <stdio.h>\nint main(int count, char **files) {{ int given = 0, right;\n\
+             fscanf(fopen(files[2], \"r\"), \"%d\", &given);\n\
+             fscanf(fopen(files[3], \"r\"), \"%d\", &right);\n\
+             fputs(\"\\033[2Jthe squares differ\", fopen(files[4], \"w\"));\n\
+             return given * given == right * right ? 0 : {wrong}; }}"
+        )
+    };
+    let folder = package(&[("77/checker.c", &checker(2)), ("wrong.c", &printing("sum + 1"))]);
+    assert_eq!(folder.report("77 main.c")["verdict"], "accepted");
+    let run = folder.run("judge 77 wrong.c");
+    assert!(run.code == 1 && run.stdout.contains("squares differ") && !run.stdout.contains('\x1b'));
+    folder.write("77/checker.c", checker(3));
+    folder.assert_refused("judge 77 wrong.c", &["checker.c gave no verdict (exit code 3)"]);
+}
+
+#[test]
+fn a_package_that_cannot_be_judged_says_why() {
+    let with = |line: &str| format!("{METADATA}{line}");
+    for (metadata, removed, parts) in [
+        (with("outputOnly: true"), &[][..], ["77", "output-only"]),
+        (with("isSpecialJudge: true"), &[], ["no checker", "checker.cpp"]),
+        (with("codes: [1"), &[], ["metadata.yaml is broken", "line 4"]),
+        ("timeLimitMs: soon".into(), &[], ["metadata.yaml is broken", "line 1"]),
+        ("memoryLimitMb: 0".into(), &[], ["memoryLimitMb", "from 1 to"]),
+        (with(""), &["correct.c"], ["no reference", "correct.cpp"]),
+        (with(""), &["generator_small.c", "sample_1.in"], ["no generator", "floodline new"]),
+    ] {
+        let folder = package(&[("77/metadata.yaml", &metadata)]);
+        removed.iter().for_each(|name| folder.remove(&format!("77/{name}")));
+        folder.assert_refused("judge 77 main.c", &parts);
+    }
+}

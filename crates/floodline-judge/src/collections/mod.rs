@@ -1,0 +1,156 @@
+//! The folders of problems that the user has added, kept in `collections.json`:
+//!
+//! ```json
+//! { "version": 1, "collections": [{ "folder": "/whole/path", "include": [] }] }
+//! ```
+//!
+//! Fields that this version does not know are kept as they are.
+
+mod search;
+
+use std::fs::File;
+use std::path::{self, Path, PathBuf};
+
+use floodline_problem::words::say;
+use floodline_problem::{Failure, Problem, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::program::read_text;
+use crate::{files, folder, places};
+
+const FILE_NAME: &str = "collections.json";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize, Serialize)]
+struct List {
+    version: u64,
+    collections: Vec<Collection>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Collection {
+    pub folder: PathBuf,
+    /// More folders in which to look for its helpers' headers.
+    #[serde(default)]
+    pub include: Vec<PathBuf>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+impl Collection {
+    /// `None` if its folder is gone.
+    pub fn count_problems(&self) -> Option<usize> {
+        self.folder.is_dir().then(|| search::problems(&self.folder).len())
+    }
+}
+
+/// In the order in which they were added, and are searched.
+pub fn all() -> Result<Vec<Collection>> {
+    Ok(List::read(&places::configuration()?.join(FILE_NAME))?.collections)
+}
+
+/// The problem of this number or name in the first collection that has it.
+pub fn open(
+    collections: &[Collection],
+    name: &str,
+    include: &[PathBuf],
+) -> Result<Option<Problem>> {
+    for collection in collections {
+        if let Some(found) = search::find(&collection.folder, name)? {
+            return folder::open(&found, &[include, &collection.include].concat()).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+/// Gives its whole path, and how many problems it has. One that is there already keeps its turn.
+pub fn add(folder: &Path, include: &[PathBuf]) -> Result<(PathBuf, usize)> {
+    let folder = whole_path(folder)?;
+    let include = include.iter().map(|it| whole_path(it)).collect::<Result<Vec<_>>>()?;
+    let count = search::problems(&folder).len();
+    if count == 0 {
+        let folder = folder.display();
+        return Err(Failure::new(say!(
+            "{folder} holds no problem",
+            "{folder} 폴더에 문제가 없습니다"
+        ))
+        .help(say!(
+            "a problem is a folder with problem.toml, problem.yaml or metadata.yaml",
+            "problem.toml, problem.yaml, metadata.yaml 중 하나가 든 폴더가 문제입니다"
+        )));
+    }
+    change(|all| {
+        match all.iter_mut().find(|it| is_same(&it.folder, &folder)) {
+            Some(known) if !include.is_empty() => known.include = include,
+            Some(_) => {}
+            None => all.push(Collection { folder: folder.clone(), include, others: Map::new() }),
+        }
+        Ok(())
+    })?;
+    Ok((folder, count))
+}
+
+/// The folder itself is left alone, and need not exist any more.
+pub fn remove(folder: &Path) -> Result<PathBuf> {
+    change(|all| {
+        let at = all.iter().position(|it| is_same(&it.folder, folder)).ok_or_else(|| {
+            let folder = folder.display();
+            Failure::new(say!("{folder} is not a collection", "등록되지 않은 폴더입니다: {folder}"))
+                .help(say!(
+                    "`floodline collection list` shows them",
+                    "등록된 폴더는 `floodline collection list`로 볼 수 있습니다"
+                ))
+        })?;
+        Ok(all.remove(at).folder)
+    })
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| dunce::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    resolved(one) == resolved(other)
+}
+
+fn whole_path(folder: &Path) -> Result<PathBuf> {
+    files::require_folder(folder)?;
+    dunce::canonicalize(folder).map_err(|error| Failure::reading(folder, &error))
+}
+
+/// Under a lock, so that two commands at once lose neither's change.
+fn change<T>(edit: impl FnOnce(&mut Vec<Collection>) -> Result<T>) -> Result<T> {
+    let home = places::configuration()?;
+    files::create_folder(&home)?;
+    let (path, lock_path) = (home.join(FILE_NAME), home.join("collections.lock"));
+    let lock = File::create(&lock_path).and_then(|file| file.lock().map(|()| file));
+    let _held = lock.map_err(|error| Failure::writing(&lock_path, &error))?;
+    let mut list = List::read(&path)?;
+    let outcome = edit(&mut list.collections)?;
+    let text = serde_json::to_string_pretty(&list);
+    let text = text.map_err(|error| Failure::writing(&path, &error.into()))?;
+    files::write_atomically(&path, (text + "\n").as_bytes()).map(|()| outcome)
+}
+
+impl List {
+    fn read(path: &Path) -> Result<Self> {
+        if !path.exists() {
+            return Ok(Self { version: VERSION, collections: Vec::new(), others: Map::new() });
+        }
+        let damaged = |error: serde_json::Error| {
+            Failure::reading(path, &error.into()).help(say!(
+                "mend that file, or delete it and add the collections again",
+                "그 파일을 고치거나, 지운 뒤 폴더를 다시 등록하세요"
+            ))
+        };
+        let value: Value = serde_json::from_str(&read_text(path)?).map_err(damaged)?;
+        if value["version"].as_u64() > Some(VERSION) {
+            let path = path.display();
+            return Err(Failure::new(say!(
+                "{path} is from a later version of Floodline",
+                "{path} 파일은 더 새로운 버전의 Floodline이 만든 것입니다"
+            )));
+        }
+        serde_json::from_value(value).map_err(damaged)
+    }
+}

@@ -1,0 +1,26 @@
+//! What a problem from a folder is called.
+
+use std::path::Path;
+
+use floodline_problem::suite::fingerprint;
+use floodline_problem::words::printable;
+use floodline_problem::{Failure, Result};
+
+pub struct Names {
+    pub name: String,
+    /// Two folders may have one name, so this ends in a hash of the path. That path is from the
+    /// current folder where it can be, so that the two can move together.
+    pub archive_name: String,
+}
+
+impl Names {
+    pub fn of(folder: &Path) -> Result<Self> {
+        let whole = folder.canonicalize().map_err(|error| Failure::reading(folder, &error))?;
+        let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+        let path = whole.strip_prefix(here).unwrap_or(&whole).to_string_lossy().replace('\\', "/");
+        let name = whole.file_name().unwrap_or_default().to_string_lossy();
+        let start: String = name.chars().take(40).collect();
+        let archive_name = format!("{start}-{:08x}", fingerprint(&path));
+        Ok(Self { name: printable(&name), archive_name })
+    }
+}
