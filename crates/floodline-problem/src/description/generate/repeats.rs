@@ -18,6 +18,9 @@ use crate::description::sizes::Size;
 pub const MOST_UNCOUNTED: usize = 30;
 const MOST_ROW_DRAWS: usize = 200;
 
+/// A claim that rows differ, with its rule's number, and the rows so far.
+type Unique<'a> = ((usize, &'a Claim), HashSet<Vec<i128>>);
+
 impl<'a> Maker<'a> {
     pub(super) fn size_or_count(&mut self, size: &Size, place: Place, room: Interval) -> i128 {
         let id = size.variable;
@@ -143,7 +146,7 @@ impl<'a> Maker<'a> {
         block: BlockId,
         place: Place,
         wanted: Option<([VariableId; 2], [i128; 2])>,
-        unique: &mut [((usize, &Claim), HashSet<Vec<i128>>)],
+        unique: &mut [Unique<'_>],
     ) -> Drawn {
         let (values, style, mut snag) = (self.values, self.style, Snag::TooLarge);
         for draw in 0..MOST_ROW_DRAWS {
@@ -177,7 +180,7 @@ impl<'a> Maker<'a> {
         self.case(block, place, self.plan.cases.get(row).copied().unwrap_or(extra))
     }
 
-    fn record(&self, place: Place, unique: &mut [((usize, &Claim), HashSet<Vec<i128>>)]) -> Drawn {
+    fn record(&self, place: Place, unique: &mut [Unique<'_>]) -> Drawn {
         let (evaluator, mut keys) = (Evaluator::new(self.layout, &self.input), Vec::new());
         for ((rule, claim), seen) in unique.iter() {
             let mut key =

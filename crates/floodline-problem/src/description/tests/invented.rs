@@ -114,7 +114,8 @@ fn grid(rng: &mut Rng) -> Invented {
     fn count(rows: &[&str], symbol: char) -> usize {
         rows.concat().matches(symbol).count()
     }
-    let choices: [(&str, fn(&[&str]) -> bool); 4] = [
+    type Holds = fn(&[&str]) -> bool;
+    let choices: [(&str, Holds); 4] = [
         ("count(G_, \"@\") = 1", |rows| count(rows, '@') == 1),
         ("count(G_, \"*\") <= 4", |rows| count(rows, '*') <= 4),
         ("G_[1][1] = \"#\"", |rows| rows[0].starts_with('#')),
