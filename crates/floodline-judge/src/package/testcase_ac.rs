@@ -80,12 +80,21 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Contents> {
         );
         return Err(lacks(folder, &part, help));
     }
-    if !all.iter().any(|it| gives_inputs(it)) {
+    // A generator in a language that we lack gives nothing.
+    let is_usable = |it: &PathBuf| is_fixed(it) || keys.source(it).is_some();
+    if !all.iter().any(|it| gives_inputs(it) && is_usable(it)) {
         let help = say!(
             "put a generator or NAME.in files there; or describe the input, with `floodline new`",
             "generator나 이름.in 파일을 넣거나, `floodline new`로 입력 형식을 기술하세요"
         );
-        return Err(lacks(folder, &say!("generator and no test", "generator도 테스트도"), help));
+        return Err(lacks(
+            folder,
+            &say!(
+                "generator that Floodline can run, and no test",
+                "실행할 수 있는 generator도 테스트도"
+            ),
+            help,
+        ));
     }
     let tool = |stem| Helper::find(folder, stem).map(|it| it.map(|it| Helper::tool(it, include)));
     let comparison = match tool("checker")? {

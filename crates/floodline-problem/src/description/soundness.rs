@@ -43,6 +43,13 @@ impl Description {
                  {name}[1..50] unspaced"
             )));
         }
-        self.generate(&Plan { seed: 0, cases: vec![(0, Scale::UpTo(20))] }).map(drop)
+        let input = self.generate(&Plan { seed: 0, cases: vec![(0, Scale::UpTo(20))] })?;
+        if !self.write(&input).trim().is_empty() {
+            return Ok(());
+        }
+        let failure =
+            Failure::new(say!("this describes an empty input", "아무 값도 없는 입력이 됩니다"));
+        let first = self.layout.variable_ids().next().map(|id| self.layout[id].origin.clone());
+        Err(first.into_iter().fold(failure, Failure::at))
     }
 }

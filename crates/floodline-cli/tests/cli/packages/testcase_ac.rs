@@ -146,7 +146,7 @@ fn a_package_that_cannot_be_judged_says_why() {
         (with(""), &["correct.c"], ["no reference", "correct.cpp"]),
         (with(""), &["generator_small.c", "sample_1.in"], ["no generator", "floodline new"]),
     ] {
-        let folder = package(&[("77/metadata.yaml", &metadata)]);
+        let folder = package(&[("77/metadata.yaml", &metadata), ("77/generator_other.cs", "")]);
         removed.iter().for_each(|name| folder.remove(&format!("77/{name}")));
         folder.assert_refused("judge 77 main.c", &parts);
     }

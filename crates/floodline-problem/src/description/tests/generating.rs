@@ -55,6 +55,7 @@ fn a_description_that_gives_no_tests_is_refused_at_its_line() {
         ("A[5]", "1 <= A <= 4;distinct(A)", "6 | distinct(A)", "found no input"),
         ("N;repeat N:;  u v", "2 <= N <= 99;tree(N, u, v)", "8 | tree", "found no input"),
         ("A[2][2]", "A in 0, 1;border(A) = 0;count(A, 1) = 1", "7 | count", "found no input"),
+        ("A[0][3]", "A in 0, 1", "2 | A[0][3]", "an empty input"),
         ("N;A[N][N]", "10^5 <= N <= 10^6;A in 0, 1", "", "limit of 2^22 values"),
     ] {
         let failure = describe(input, rules).check_for_testing().expect_err(rules);
