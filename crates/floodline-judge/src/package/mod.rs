@@ -45,6 +45,49 @@ pub struct Contents {
     comparison: Comparison,
 }
 
+impl Contents {
+    fn facts(&self, folder: &Path) -> Result<Facts> {
+        /// For a package that names no limit: more than nearly any contest gives.
+        const GUESSED_SECONDS: f64 = 5.0;
+        let seconds = self.seconds.unwrap_or(GUESSED_SECONDS);
+        let limits = Limits { seconds, megabytes: self.megabytes, ..Limits::default() };
+
+        let shown = folder.display();
+        let rests = say!(
+            "this verdict rests on the package in {shown}",
+            "이 판정은 {shown}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
+        );
+        let guessed = say!(
+            "the package names no time limit, so {seconds} s stood in; --time-limit sets the true one",
+            "패키지에 시간 제한이 없어 {seconds}초로 채점했습니다. 실제 제한은 --time-limit으로 \
+             지정하세요"
+        );
+        let Names { name, archive_name } = Names::of(folder)?;
+        let sample = self.fixed.iter().find(|fixed| fixed.is_sample);
+        let title = self.title.as_ref().map(|title| printable(title).replace('\n', " "));
+        Ok(Facts {
+            number: name.parse().ok().filter(|_| self.is_numbered),
+            title: Text::same(title.as_ref().unwrap_or(&name)),
+            sample: sample.map(Fixed::input).transpose()?,
+            layout: None,
+            caveats: [rests].into_iter().chain(self.seconds.is_none().then_some(guessed)).collect(),
+            name,
+            archive_name,
+            limits,
+        })
+    }
+
+    /// All its programs but the references.
+    fn tools(&self) -> Vec<&Helper> {
+        let mut tools: Vec<_> = self.validators.programs.iter().map(|it| &it.helper).collect();
+        if let Comparison::Programs(checkers) = &self.comparison {
+            tools.extend(checkers.iter().map(|it| &it.helper));
+        }
+        tools.extend(self.generators.iter().chain(&self.single_generators));
+        tools
+    }
+}
+
 /// A test in a file.
 struct Fixed {
     name: String,
@@ -76,42 +119,13 @@ fn text_of(path: &Path) -> Result<String> {
 type Read = fn(&Path, &[PathBuf]) -> Result<Contents>;
 
 pub fn load(folder: &Path, include: &[PathBuf], read: Read) -> Result<Problem> {
-    /// For a package that names no limit: more than nearly any contest gives.
-    const GUESSED_SECONDS: f64 = 5.0;
     let include = [include, &[folder.to_owned()], testlib_folder(folder).as_slice()].concat();
     let mut contents = read(folder, &include)?;
     contents.fixed.sort_by_key(|fixed| fixed.bytes);
-    let seconds = contents.seconds.unwrap_or(GUESSED_SECONDS);
-    let limits = Limits { seconds, megabytes: contents.megabytes, ..Limits::default() };
+    let facts = contents.facts(folder)?;
 
-    let shown = folder.display();
-    let rests = say!(
-        "this verdict rests on the package in {shown}",
-        "이 판정은 {shown}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
-    );
-    let guessed = say!(
-        "the package names no time limit, so {seconds} s stood in; --time-limit sets the true one",
-        "패키지에 시간 제한이 없어 {seconds}초로 채점했습니다. 실제 제한은 --time-limit으로 \
-         지정하세요"
-    );
-    let Names { name, archive_name } = Names::of(folder)?;
-    let sample = contents.fixed.iter().find(|fixed| fixed.is_sample);
-    let title = contents.title.as_ref().map(|title| printable(title).replace('\n', " "));
-    let facts = Facts {
-        number: name.parse().ok().filter(|_| contents.is_numbered),
-        title: Text::same(title.as_ref().unwrap_or(&name)),
-        sample: sample.map(Fixed::input).transpose()?,
-        layout: None,
-        caveats: [rests].into_iter().chain(contents.seconds.is_none().then_some(guessed)).collect(),
-        name,
-        archive_name,
-        limits,
-    };
-
-    // The quickest to run first, since shrinking runs one hundreds of times.
-    contents.references.sort_by_key(|(_, language)| {
-        language.seconds(1.0) as u64 + u64::from(language.name != "cpp")
-    });
+    // Shrinking runs one hundreds of times. C++ is quick, and the tools need its compiler anyway.
+    contents.references.sort_by_key(|(_, it)| (it.name != "cpp", it.seconds(1.0) as u64));
     let options = HelperOptions { include, is_tool: false };
     let reference = |source| Helper::new(source, &facts.limits, None, Some(options.clone()));
     let programs = std::mem::take(&mut contents.references).into_iter().map(reference).collect();
@@ -159,16 +173,4 @@ fn output_only() -> Text {
 fn lacks(folder: &Path, part: &Text, help: Text) -> Failure {
     let folder = folder.display();
     Failure::new(say!("{folder} has no {part}", "{folder} 폴더에 {part} 없습니다", part)).help(help)
-}
-
-impl Contents {
-    /// All its programs but the references.
-    fn tools(&self) -> Vec<&Helper> {
-        let mut tools: Vec<_> = self.validators.programs.iter().map(|it| &it.helper).collect();
-        if let Comparison::Programs(checkers) = &self.comparison {
-            tools.extend(checkers.iter().map(|it| &it.helper));
-        }
-        tools.extend(self.generators.iter().chain(&self.single_generators));
-        tools
-    }
 }

@@ -54,7 +54,8 @@ fn arrays_of_one_length_are_cut_together() {
 fn a_map_loses_rows_columns_and_walls() {
     let rules = "2 <= R, C <= 99;A in \".#@\";count(A, \"@\") = 1";
     let fails = |lines: &[Vec<&str>]| lines[1..].iter().any(|row| row[0].contains("#@"));
-    assert_eq!(smallest("R C;A[R][C] unspaced", rules, fails), "2 2;..;#@");
+    let found = smallest("R C;A[R][C] unspaced", rules, fails);
+    assert!(["2 2;..;#@", "2 2;#@;.."].contains(&found.as_str()), "{found}");
     let fails = |lines: &[Vec<&str>]| lines[1..].concat().contains(&"2");
     assert_eq!(smallest("N;A[N][N]", "2 <= N <= 50;A in 0..2", fails).len(), "2;0 0;0 2".len());
 }

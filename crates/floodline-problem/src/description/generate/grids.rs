@@ -46,15 +46,7 @@ impl<'a> Maker<'a> {
             && room.contains(0)
             && room.contains(15)
         {
-            let walls = shapes::thin_walls(kind, &mut style, &mut self.rng, size);
-            let is_allowed =
-                |&it: &i64| self.layout[id].set.as_ref().is_none_or(|set| set.contains(it.into()));
-            return Ok(walls
-                .cells()
-                .map(|cell| {
-                    Some(walls[cell].into()).filter(is_allowed).unwrap_or(room.least as i64)
-                })
-                .collect());
+            return Ok(self.wall_bits(id, room, size, &mut style));
         }
         let is_scarce = |value: i64| {
             counts.iter().any(|(total, set)| {
@@ -100,6 +92,10 @@ impl<'a> Maker<'a> {
         let mut canvas = Canvas::new(shape, ground, floor, wall);
         self.pin(id, place, &mut canvas);
 
+        let outside = |set: &Set| {
+            let known = palette.iter().chain(symbols.iter().flatten()).copied();
+            known.chain([room.least as i64, room.most as i64]).find(|&it| !set.contains(it.into()))
+        };
         for &(total, set) in &counts {
             let allowed = self.room(id, total, place)?;
             let members = symbols.as_ref().map_or_else(
@@ -111,29 +107,13 @@ impl<'a> Maker<'a> {
                 },
                 |all| all.iter().copied().filter(|&it| set.contains(it.into())).collect(),
             );
-            let other = palette
-                .iter()
-                .chain(symbols.iter().flatten())
-                .copied()
-                .chain([room.least as i64, room.most as i64])
-                .find(|&it| !set.contains(it.into()));
             let (how, share) = (Placing::of(kind, &mut style), style.below(4));
-            let now = canvas.count(set) as i128;
-            let wanted = match share {
-                _ if members.iter().any(|it| palette.contains(it)) => now,
-                0 => allowed.least,
-                _ if kind == StyleKind::Winding => allowed.least,
-                1 if self.scale.is_exact() => allowed.most,
-                _ => {
-                    allowed.least
-                        + self.rng.below(
-                            1 + (allowed.most - allowed.least).min(canvas.area() as i128 / 3)
-                                as usize,
-                        ) as i128
-                }
+            let wanted = match members.iter().any(|it| palette.contains(it)) {
+                true => canvas.count(set) as i128,
+                false => self.amount(allowed, share, canvas.area()),
             };
             let wanted = wanted.clamp(allowed.least, allowed.most).clamp(0, canvas.area() as i128);
-            canvas.recount(&mut self.rng, set, &members, other, wanted as usize, how);
+            canvas.recount(&mut self.rng, set, &members, outside(set), wanted as usize, how);
         }
         if is_enclosed && !has_rim {
             let (doors, are_far) = (style.pick(&[0, 1, 1, 1, 2, 4]), style.percent(50));
@@ -144,27 +124,51 @@ impl<'a> Maker<'a> {
             );
         }
         for &symbol in palette.iter().skip(2).filter(|_| is_map) {
-            let area = canvas.area();
-            let amounts = [0, 1, 1, 1, 2, 3, 3, 1 + area / 20, 1 + area / 3];
-            let most =
-                style.pick(&amounts[..if kind == StyleKind::Any { amounts.len() } else { 2 }]);
-            let count = self.rng.within(most.div_ceil(2)..=most);
-            canvas.place(&mut self.rng, &[symbol], count, Placing::of(kind, &mut style), |it| {
-                it == floor
-            });
+            self.sprinkle(&mut canvas, symbol, floor, &mut style);
         }
 
         self.join_cells(id, place, &mut canvas);
         for (total, set) in pieces {
-            let other = palette
-                .iter()
-                .chain(symbols.iter().flatten())
-                .copied()
-                .chain([room.least as i64, room.most as i64])
-                .find(|&it| !set.contains(it.into()));
-            canvas.keep_pieces(set, self.room(id, total, place)?.most, other);
+            canvas.keep_pieces(set, self.room(id, total, place)?.most, outside(set));
         }
         Ok(canvas.into_values())
+    }
+
+    /// For cells whose bits are the walls around them.
+    fn wall_bits(
+        &mut self,
+        id: VariableId,
+        room: Interval,
+        size: Size,
+        style: &mut Rng,
+    ) -> Vec<i64> {
+        let walls = shapes::thin_walls(StyleKind::of(self.style), style, &mut self.rng, size);
+        let is_allowed =
+            |&it: &i64| self.layout[id].set.as_ref().is_none_or(|set| set.contains(it.into()));
+        let bits = |cell| Some(walls[cell].into()).filter(is_allowed).unwrap_or(room.least as i64);
+        walls.cells().map(bits).collect()
+    }
+
+    /// How often a symbol that a rule counts is to occur. `share` is the style's choice, below 4.
+    fn amount(&mut self, allowed: Interval, share: usize, area: usize) -> i128 {
+        match share {
+            0 => allowed.least,
+            _ if StyleKind::of(self.style) == StyleKind::Winding => allowed.least,
+            1 if self.scale.is_exact() => allowed.most,
+            _ => {
+                let spread = (allowed.most - allowed.least).min(area as i128 / 3) as usize;
+                allowed.least + self.rng.below(1 + spread) as i128
+            }
+        }
+    }
+
+    /// Puts a symbol that no rule counts on some of the floor.
+    fn sprinkle(&mut self, canvas: &mut Canvas, symbol: i64, floor: i64, style: &mut Rng) {
+        let (kind, area) = (StyleKind::of(self.style), canvas.area());
+        let amounts = [0, 1, 1, 1, 2, 3, 3, 1 + area / 20, 1 + area / 3];
+        let most = style.pick(&amounts[..if kind == StyleKind::Any { amounts.len() } else { 2 }]);
+        let count = self.rng.within(most.div_ceil(2)..=most);
+        canvas.place(&mut self.rng, &[symbol], count, Placing::of(kind, style), |it| it == floor);
     }
 
     /// Floor first, then wall. Most styles go by what is usual, and by the cells that a rule pins.
