@@ -113,6 +113,8 @@ impl<'a> Judge<'a> {
         };
         command.args(["--locale", "en", "judge", "--json"]).args([problem, source]);
         command.arg("--save-dir").arg(folder.path().join("saved"));
+        // Not in the user's own record of passes.
+        command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, folder.path())));
 
         let (mut output, mut wall) = (None, Duration::ZERO);
         let cpu = child_time(|| wall = wall_time(|| output = Some(command.output())));

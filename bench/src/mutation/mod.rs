@@ -1,6 +1,7 @@
 //! How many one-edit slips in right programs the judge catches, how small their inputs end up, and
 //! how soon.
 
+mod designed;
 mod judging;
 mod lists;
 mod operators;
@@ -33,6 +34,9 @@ pub struct Options {
     /// Only the programs and mutants in quick.txt
     #[arg(long)]
     quick: bool,
+    /// Only the edits in designed.tsv, which are otherwise left out
+    #[arg(long, conflicts_with_all = ["quick", "no_mutants", "all"])]
+    designed: bool,
     /// Only the right programs
     #[arg(long)]
     no_mutants: bool,
@@ -68,6 +72,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut subjects: Vec<_> = programs.iter().map(Subject::right).collect();
     let most = if options.all { usize::MAX } else { sample::MUTANTS_PER_PROGRAM };
     subjects.extend(programs.iter().flat_map(|program| sample::mutants(program, most)));
+    subjects.extend(designed::mutants(&options.programs, &programs)?);
     let lists = Lists::read(&options.programs, &subjects)?;
     subjects.retain(|subject| is_chosen(subject, options, &lists));
     if subjects.is_empty() {
@@ -105,6 +110,7 @@ fn is_chosen(subject: &Subject<'_>, options: &Options, lists: &Lists) -> bool {
         && (options.only.is_empty()
             || options.only.iter().any(|text| subject.place().contains(text)))
         && (!options.quick || lists.quick.contains(&subject.name))
+        && (options.quick || options.designed == subject.place().ends_with(designed::PLACE))
         && !(options.no_mutants && subject.is_mutant)
 }
 
@@ -122,8 +128,10 @@ fn fault(subject: &Subject<'_>, report: &Report, lists: &Lists) -> Option<&'stat
         (!report.accepted()).then_some("A right program failed")
     } else if lists.survivors.contains(&subject.name) {
         (!report.accepted()).then_some("Listed in survivors.tsv, but not accepted")
-    } else if lists.quick.contains(&subject.name) && !report.compiled() {
-        Some("Listed in quick.txt, but does not compile")
+    } else if !report.compiled()
+        && (lists.quick.contains(&subject.name) || subject.place().ends_with(designed::PLACE))
+    {
+        Some("Listed, but does not compile")
     } else {
         report.accepted().then_some(MISSED)
     }

@@ -16,7 +16,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::folder::{Folder, KnownMistake, Wording, missing};
+use crate::folder::{Folder, KnownMistake, Showing, Wording, missing};
 use crate::method::{Code, Easier, Method};
 use crate::{Entry, Progress};
 
@@ -49,16 +49,18 @@ pub fn load<M: Method>(
     let part = || Part(Arc::clone(&built_in));
 
     let mistake = |((known, wording), variants): ((KnownMistake, Wording), &Vec<_>)| {
-        let (KnownMistake { name, input, prints, .. }, Wording { what, advice }) = (known, wording);
-        Mistake { name, what, advice, variants: variants.len(), input, prints }
+        let KnownMistake { name, input, prints, is_lone, .. } = known;
+        let input = built_in.text_of(input).ok_or_else(|| missing(&name))?;
+        let Wording { what, advice } = wording;
+        Result::Ok(Mistake { name, what, advice, variants: variants.len(), input, prints, is_lone })
     };
-    let mistakes = folder.mistakes.into_iter().zip(&built_in.rules).map(mistake).collect_vec();
-    let fixed = folder
-        .facts
-        .sample
-        .iter()
-        .map(|sample| ("sample", &**sample))
-        .chain(folder.edges.iter().copied());
+    let mistakes: Vec<_> =
+        folder.mistakes.into_iter().zip(&built_in.rules).map(mistake).try_collect()?;
+    let fixed = itertools::chain!(
+        folder.facts.samples.iter().map(|sample| ("sample", &**sample)),
+        folder.edges.iter().copied(),
+        mistakes.iter().map(|mistake| (&*mistake.name, &*mistake.input)),
+    );
     let shortcuts =
         folder.edges.iter().map(|(_, input)| *input).chain(mistakes.iter().map(|it| &*it.input));
     let problem = Problem {
@@ -68,6 +70,10 @@ pub fn load<M: Method>(
             fixed: fixed.map(|(name, input)| (name.to_owned(), input.to_owned())).collect(),
             families: part().families(),
             extremes: part().extremes(),
+            answering: Box::new({
+                let built_in = Arc::clone(&built_in);
+                move |number| built_in.answering(number)
+            }),
             sizes: folder.sizes,
             described_files: folder.described_files,
         }),
@@ -84,6 +90,7 @@ pub fn load<M: Method>(
             statement: folder.statement,
             lesson: folder.lesson,
             too_slow: folder.too_slow,
+            runaway: folder.runaway,
             mistakes,
             stories: Box::new(part()),
         }),
@@ -112,6 +119,19 @@ impl<M: Method> BuiltIn<M> {
         let mut values = self.description.blank_values();
         self.code.method.put_case(case, &mut values);
         values.into_input()
+    }
+
+    fn answering(&self, number: usize) -> Vec<Input> {
+        self.code.method.cases_answering(number).into_iter().map(|case| self.input(case)).collect()
+    }
+
+    fn text_of(&self, showing: Showing) -> Option<String> {
+        match showing {
+            Showing::Text(text) => Some(text),
+            Showing::Designed { answer } => {
+                self.answering(answer).first().map(|input| self.description.write(input))
+            }
+        }
     }
 
     fn case(&self, input: Input) -> M::Case {
@@ -167,6 +187,16 @@ impl<M: Method> Solver for Part<M> {
 impl<M: Method> Stories for Part<M> {
     fn output_by(&self, rule: WrongRule, input: &str) -> Result<String> {
         self.0.plain_answers(&self.0.cases(input)?, Some(self.0.rule(rule))).map(lines)
+    }
+
+    fn may_print(&self, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
+        let (cases, rule) = (self.0.cases(input)?, self.0.rule(rule));
+        let usual = lines(self.0.plain_answers(&cases, Some(rule))?);
+        let check = |line: usize, usual: &str, given: &str| {
+            let allows = cases.get(line).is_some_and(|it| M::rule_allows(it, rule, usual, given));
+            allows.then_some(()).ok_or(None)
+        };
+        Ok(first_fault(&usual, output, check).is_none())
     }
 
     fn story(&self, cases: &[String], view: View<WrongRule>) -> Result<Story> {

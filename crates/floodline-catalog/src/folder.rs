@@ -26,6 +26,7 @@ pub struct Folder {
     pub statement: Text,
     pub lesson: Text,
     pub too_slow: Text,
+    pub runaway: Text,
     pub mistakes: Vec<(KnownMistake, Wording)>,
 }
 
@@ -36,8 +37,21 @@ pub struct KnownMistake {
     /// Left out where `common.toml` has them.
     what: Option<Text>,
     advice: Option<Text>,
-    pub input: String,
+    pub input: Showing,
     pub prints: String,
+    #[serde(default)]
+    pub is_lone: bool,
+}
+
+/// An input that shows a mistake.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Showing {
+    Text(String),
+    /// The designed case with this answer, which is too long to write out.
+    Designed {
+        answer: usize,
+    },
 }
 
 #[derive(Deserialize)]
@@ -78,7 +92,7 @@ impl Folder {
                 number: Some(entry.number),
                 name: entry.name.to_owned(),
                 title: own.require("title")?,
-                sample: Some(own.require("sample")?),
+                samples: vec![own.require("sample")?],
                 layout: None,
                 archive_name: entry.number.to_string(),
                 caveats: Vec::new(),
@@ -92,6 +106,7 @@ impl Folder {
             statement: page("statement")?,
             lesson: page("lesson")?,
             too_slow: own.take("too_slow")?.map_or_else(|| common.require("too_slow"), Ok)?,
+            runaway: own.take("runaway")?.map_or_else(|| common.require("runaway"), Ok)?,
             mistakes: own
                 .require::<Vec<_>>("mistakes")?
                 .into_iter()

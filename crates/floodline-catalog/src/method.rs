@@ -60,6 +60,17 @@ pub trait Method: Sized + Send + Sync + 'static {
         vec![rule]
     }
 
+    /// As `CHECKER`, for a wrong rule: whether a program that follows it may print `given` in the
+    /// place of the plain search's `usual`.
+    fn rule_allows(_case: &Self::Case, _rule: Self::Rule, _usual: &str, _given: &str) -> bool {
+        false
+    }
+
+    /// Cases whose output holds just this number, which is over 100. None if the bounds rule it out.
+    fn cases_answering(&self, _number: usize) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
     fn with_progress(self, _progress: Progress) -> Self {
         self
     }

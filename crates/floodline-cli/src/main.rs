@@ -1,6 +1,7 @@
 //! The `floodline` command: its arguments, its wording for the terminal, and the player.
 
 mod commands;
+mod memory;
 mod player;
 mod progress;
 mod stop;

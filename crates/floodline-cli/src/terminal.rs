@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use floodline_problem::Failure;
 use floodline_problem::words::{Text, printable};
 use floodline_replay::prose::{self, padded};
 pub use floodline_replay::prose::{STRONG, styled};
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::{localised, shown};
+use crate::words::{locale, localised, shown};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -45,6 +46,14 @@ pub fn print_verdict(text: &str) -> io::Result<()> {
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub fn tell(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warning(text: &str) -> String {
+    wrapped(&format!("{}: ", styled(NOTE, localised!("warning", "주의"))), text)
+}
+
+pub fn complain(failure: &Failure) {
+    tell(&failure.coloured_text(locale()));
 }
 
 pub fn note(message: &Text) {

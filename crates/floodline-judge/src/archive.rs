@@ -10,6 +10,8 @@ use floodline_problem::{Failure, Problem, Result, Test};
 use super::examiner::Trial;
 use crate::files;
 
+const PRINTED: &str = "got";
+
 pub struct Archive<'a> {
     folder: PathBuf,
     problem: &'a Problem,
@@ -21,7 +23,9 @@ impl<'a> Archive<'a> {
     }
 
     /// The smallest first. People add files of their own here, so each is read and solved afresh.
-    pub fn load(&self, warnings: &mut Vec<Text>) -> Vec<Test> {
+    /// Also gives a warning for each that is skipped.
+    pub fn load(&self) -> (Vec<Test>, Vec<Text>) {
+        let mut warnings = Vec::new();
         let paths =
             if self.folder.is_dir() { files::in_folder(&self.folder) } else { Ok(Vec::new()) };
         let mut paths = paths
@@ -43,7 +47,7 @@ impl<'a> Archive<'a> {
             }
         }
         tests.sort_by_key(|test| test.input.len());
-        tests
+        (tests, warnings)
     }
 
     fn read(&self, path: &Path) -> Result<Test> {
@@ -58,16 +62,24 @@ impl<'a> Archive<'a> {
 
     /// Names the pair for its input, so that the same failure is kept once and no other file is
     /// overwritten.
-    pub fn save(&self, trial: &Trial) -> Result<PathBuf> {
+    pub fn save(&self, trial: &Trial, keeps_output: bool) -> Result<PathBuf> {
         files::create_folder(&self.folder)?;
         let path_of = |name: &str| self.folder.join(format!("{name}.in"));
         let is_ours = |name: &String| match fs::read(path_of(name)) {
             Ok(bytes) => bytes == trial.input.as_bytes(),
-            Err(_) => !path_of(name).exists(),
+            Err(_) => ["in", "out"].iter().all(|it| !path_of(name).with_extension(it).exists()),
         };
         let mut names = (fingerprint(&trial.input) >> 16..).map(|number| format!("{number:04x}"));
         let name = names.find(is_ours).expect("the numbers do not end");
         files::write_test(&self.folder, &name, &trial.input, &trial.expected)?;
+        if keeps_output {
+            files::write_atomically(&path_of(&name).with_extension(PRINTED), &trial.run.output)?;
+        }
         Ok(path_of(&name))
     }
+}
+
+/// What a program printed for a saved failure. It settles which form of a mistake is shown there.
+pub fn printed_for(input: &Path) -> Option<Vec<u8>> {
+    fs::read(input.with_extension(PRINTED)).ok()
 }

@@ -55,12 +55,10 @@ fn reach(tested: &Tested) -> Option<Text> {
 }
 
 fn out_of_budget(tested: &Tested) -> Option<Text> {
-    let (ran, planned) = (tested.passed.len(), tested.passed.len() + tested.skipped);
-    (ran < planned && tested.failure.is_none()).then(|| {
+    (tested.skipped > 0 && tested.failure.is_none()).then(|| {
         say!(
-            "the budget ran out after {ran} of {planned} tests; the largest inputs come last",
-            "시간 예산이 끝나 테스트 {planned}개 중 {ran}개만 실행했습니다. 큰 입력은 뒤쪽에 \
-             있습니다"
+            "the budget ran out before the largest inputs, which come last",
+            "시간 예산이 끝나, 뒤쪽에 있는 큰 입력은 실행하지 못했습니다"
         )
     })
 }

@@ -6,53 +6,74 @@
 
 use floodline_problem::parallel::first_match;
 use floodline_problem::words::say;
-use floodline_problem::{Problem, Result, Test, WrongRule};
+use floodline_problem::{Mistake, Problem, Result, Test, WrongRule};
 
 use super::Verdict;
-use super::compare::same_tokens;
+
 use super::examiner::{Examiner, Trial};
 
 /// The fresh inputs to try on which the rule is wrong, and as many on which it is right.
 const PROBES: usize = 8;
-/// With fewer inputs than this that show the mistake, it is not named.
-const LEAST_TELLING: usize = 3;
-/// Some mistakes show so seldom that one suite holds too few such inputs.
-const MOST_SUITES: u64 = 4;
 
-pub fn consistent_mistakes(
+#[derive(Default)]
+pub struct Diagnosis {
+    /// The mistakes that fit every input.
+    pub named: Vec<WrongRule>,
+    /// If there are none: those that fit the failure.
+    pub possible: Vec<WrongRule>,
+}
+
+/// With no `suite` to take fresh inputs from, nothing is named.
+pub fn diagnose(
     examiner: &Examiner<'_>,
     failure: &Trial,
     suite: &[Test],
     seed: u64,
-) -> Result<Vec<WrongRule>> {
-    if failure.verdict != Verdict::WrongAnswer || examiner.problem.teaching.is_none() {
-        return Ok(Vec::new());
-    }
+) -> Result<Diagnosis> {
+    let problem = examiner.problem;
+    let Some(teaching) =
+        problem.teaching.as_ref().filter(|_| failure.verdict == Verdict::WrongAnswer)
+    else {
+        return Ok(Diagnosis::default());
+    };
     examiner
         .monitor
         .begin(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"), None);
-    let problem = examiner.problem;
     let mut suspects = Vec::new();
-    for rule in problem.taught()?.wrong_rules() {
+    for rule in teaching.wrong_rules() {
         if prints(problem, rule, &failure.input, &failure.run.output)? {
             suspects.push(rule);
         }
     }
     let mut named = Vec::<WrongRule>::new();
-    for &rule in &suspects {
+    for &rule in suspects.iter().filter(|_| !suite.is_empty()) {
         if named.iter().all(|known| known.mistake != rule.mistake)
             && telling_evidence(examiner, rule)?.is_some()
             && passes_probes(examiner, rule, &probes(problem, rule, &suspects, suite, seed)?)?
-            && telling_evidence(examiner, rule)? >= Some(LEAST_TELLING)
+            && telling_evidence(examiner, rule)? >= Some(least_telling(problem, rule))
         {
             named.push(rule);
         }
     }
-    Ok(named)
+    suspects.dedup_by_key(|rule| rule.mistake);
+    suspects.retain(|_| named.is_empty());
+    // As `explain` will choose for the saved input.
+    let shown = |rules: Vec<WrongRule>| {
+        let (input, printed) = (&failure.input, Some(&*failure.run.output));
+        rules
+            .iter()
+            .map(|it| problem.variant_to_show(it.mistake, input, printed))
+            .collect::<Result<_>>()
+    };
+    Ok(Diagnosis { named: shown(named)?, possible: shown(suspects)? })
+}
+
+fn least_telling(problem: &Problem, rule: WrongRule) -> usize {
+    problem.mistakes()[rule.mistake].inputs_to_name()
 }
 
 fn prints(problem: &Problem, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
-    Ok(same_tokens(problem.taught()?.stories.output_by(rule, input)?.as_bytes(), output))
+    problem.taught()?.stories.may_print(rule, input, output)
 }
 
 /// How many of the inputs so far show the mistake, or `None` if the rule and the program part on
@@ -82,13 +103,13 @@ fn probes(
         suspects.iter().filter(|rival| rival.mistake != rule.mistake).collect();
     let stories = &problem.taught()?.stories;
     let (mut probes, mut telling, mut controls) = (Vec::<Test>::new(), 0, 0);
-    for round in 0..MOST_SUITES {
+    for round in 0..Mistake::SUITES_SEARCHED {
         let tests =
             if round == 0 { suite } else { &problem.whole_suite(seed.wrapping_add(round))? };
         for test in spread_out(tests) {
             // The heavy tests are worth their time only to a mistake that the light ones do not
             // show.
-            let wanted = if test.timed { LEAST_TELLING } else { PROBES };
+            let wanted = if test.timed { least_telling(problem, rule) } else { PROBES };
             if telling >= wanted && controls >= PROBES && (rivals.is_empty() || test.timed) {
                 return Ok(probes);
             }

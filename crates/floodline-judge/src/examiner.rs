@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use floodline_problem::words::Text;
-use floodline_problem::{Fault, Problem, Result};
+use floodline_problem::{Answer, Fault, Problem, Result};
 
-use super::program::Program;
-use super::runner::{Ending, Run};
+use super::program::{Program, lost_a_thread};
+use super::runner::{Caps, Crash, Ending, Run};
 use super::{Allowance, Monitor, Verdict};
 
 /// One run on one input.
+#[derive(Clone)]
 pub struct Trial {
     pub input: String,
     pub expected: String,
@@ -22,6 +23,11 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// As against a failure at one of the limits.
+    pub fn is_wrong_or_crashed(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+
     pub fn fails_like(&self, other: &Self) -> bool {
         self.verdict == other.verdict && self.run.ending == other.run.ending
     }
@@ -55,12 +61,11 @@ impl<'a> Examiner<'a> {
     /// `input` is legal and in the contest's exact format.
     pub fn examine(&self, input: &str) -> Result<Trial> {
         let expected = self.problem.answers.expected(input)?;
-        let run = self.program.run_with(&[], input, self.allowance.caps(expected.len()))?;
-        let fault = if run.ending == Ending::Finished {
-            self.problem.checker.fault(input, &expected, &run.output)?
-        } else {
-            None
-        };
+        let mut run = self.program.run_with(&[], input, self.allowance.caps(expected.len()))?;
+        let fault = self.fault(input, &expected, &run)?;
+        if fault.is_some() && lost_a_thread(&run) {
+            run.ending = Ending::Crashed(Crash::InThread);
+        }
         let verdict = match run.ending {
             Ending::Finished if fault.is_none() => Verdict::Accepted,
             Ending::Finished => Verdict::WrongAnswer,
@@ -77,21 +82,41 @@ impl<'a> Examiner<'a> {
         Ok(Trial { input: input.to_owned(), expected, run, verdict, fault })
     }
 
+    fn fault(&self, input: &str, expected: &str, run: &Run) -> Result<Option<Fault>> {
+        match run.ending {
+            Ending::Finished => self.problem.checker.fault(input, expected, &run.output),
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether a run that was made in another way has a right answer to the trial's input.
+    pub fn is_right(&self, trial: &Trial, run: &Run) -> Result<bool> {
+        let fault = self.fault(&trial.input, &trial.expected, run)?;
+        Ok(run.ending == Ending::Finished && fault.is_none())
+    }
+
+    /// `None` if nobody may be judged on the input, as on a part of another it may be.
+    pub fn examine_if_fair(&self, input: &str) -> Result<Option<Trial>> {
+        let is_fair = self.problem.first_breach(input)?.is_none()
+            && matches!(self.problem.answers.of(input)?, Answer::Known(_));
+        is_fair.then(|| self.examine(input)).transpose()
+    }
+
+    pub fn caps(&self, trial: &Trial) -> Caps {
+        self.allowance.caps(trial.expected.len())
+    }
+
     pub fn printed(&self) -> MutexGuard<'_, HashMap<String, Vec<u8>>> {
         self.printed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn sanitizer_finding(&self, trial: &Trial) -> Option<String> {
-        self.program.sanitizer_finding(&trial.input, self.allowance.caps(trial.expected.len()))
+        self.program.sanitizer_finding(&trial.input, self.caps(trial))
     }
 
     pub fn crash_cause(&self, trial: &Trial) -> Option<Text> {
         let Ending::Crashed(crash) = trial.run.ending else { return None };
-        let cause = self.program.crash_cause(
-            &trial.input,
-            &trial.run,
-            self.allowance.caps(trial.expected.len()),
-        );
+        let cause = self.program.crash_cause(&trial.input, &trial.run, self.caps(trial));
         let lines = [Some(crash.meaning()), cause.map(Text::same)];
         Some(Text::join(&lines.into_iter().flatten().collect::<Vec<_>>(), "\n"))
     }

@@ -39,26 +39,36 @@ pub struct Report {
     pub verdict: Verdict,
     /// How many ran, the failing one included.
     pub tests: usize,
+    /// About how many more would have run, but for the budget.
+    pub skipped: usize,
     pub warnings: Vec<Text>,
+    /// Those that fit every input.
     pub mistakes: Vec<WrongRule>,
+    /// If there are none: those that fit the counterexample.
+    pub possible_mistakes: Vec<WrongRule>,
     pub hints: Vec<Text>,
     /// The compiler's message, or the cause of a crash.
     pub message: Option<Text>,
     /// The most that a test used.
     pub cpu_seconds: f64,
     pub peak_bytes: u64,
-    pub counterexample: Option<Counterexample>,
+    pub counterexample: Option<Example>,
+    /// If only chosen inputs were run: those of them that passed.
+    pub chosen: Option<Vec<Example>>,
 }
 
+/// An input, and what the program did on it.
 #[derive(Debug)]
-pub struct Counterexample {
-    /// Missing only if it could not be saved.
+pub struct Example {
+    /// Where it was saved.
     pub file: Option<PathBuf>,
     pub input: String,
     /// The input as a call, if the problem asks for a function.
     pub call: Option<String>,
     pub expected: String,
     pub actual: String,
+    /// Its standard error.
+    pub errors: String,
     /// The first line of a wrong answer that is wrong, from 0.
     pub wrong_line: Option<usize>,
     pub shrinking: Shrinking,
@@ -69,6 +79,10 @@ pub enum Shrinking {
     NotTried,
     OutOfBudget,
     Finished,
+    /// The one case of its file that passes the limit.
+    OneCase,
+    /// Each of its cases keeps the limit.
+    NoCaseAlone,
 }
 
 impl Report {
@@ -77,13 +91,21 @@ impl Report {
             verdict,
             tests: 0,
             warnings: Vec::new(),
+            skipped: 0,
             mistakes: Vec::new(),
+            possible_mistakes: Vec::new(),
             hints: Vec::new(),
             message: None,
             cpu_seconds: 0.0,
             peak_bytes: 0,
             counterexample: None,
+            chosen: None,
         }
+    }
+
+    /// Whether more tests could not change the verdict.
+    pub fn is_complete(&self) -> bool {
+        self.verdict != Verdict::Accepted || (self.skipped == 0 && self.chosen.is_none())
     }
 
     pub(super) fn measure<'a>(&mut self, trials: impl Iterator<Item = &'a Trial>) {

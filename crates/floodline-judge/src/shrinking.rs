@@ -1,5 +1,6 @@
 //! Looks for the smallest input on which the program fails as it first did.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 use floodline_problem::shrinking::{Attempt, shrink};
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Answer, Result};
+use itertools::Itertools;
 
 use super::examiner::{Examiner, Trial};
 use super::{Shrinking, Verdict};
@@ -20,15 +22,16 @@ pub struct Shrunk {
     pub obstacle: Option<Text>,
 }
 
+impl Shrunk {
+    pub fn unchanged(smallest: Trial) -> Self {
+        Self { smallest, state: Shrinking::NotTried, repeats: true, obstacle: None }
+    }
+}
+
 /// Fails if the problem's own programs are not sure of the answer, since nobody can then be blamed.
 pub fn run(examiner: &Examiner<'_>, first: Trial, time: Duration) -> Result<Shrunk> {
-    let unshrunk = |smallest, obstacle| {
-        Ok(Shrunk { smallest, state: Shrinking::NotTried, repeats: true, obstacle })
-    };
-    // An input shrunk to where it just passes a limit on this machine would show nothing on
-    // another.
-    if !matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        return unshrunk(first, None);
+    if !first.is_wrong_or_crashed() {
+        return cut_to_one_case(examiner, first, Instant::now() + time);
     }
     examiner.monitor.begin(say!("Shrinking the failure", "반례를 줄이는 중"), None);
     let confirm =
@@ -36,7 +39,7 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, time: Duration) -> Result<Shru
 
     if let Some(obstacle) = examiner.problem.shrinker.obstacle(&first.input)? {
         confirm(&first)?;
-        return unshrunk(first, Some(obstacle));
+        return Ok(Shrunk { obstacle: Some(obstacle), ..Shrunk::unchanged(first) });
     }
     let mut found = search(examiner, &first, Instant::now() + time, &|_| true)?;
     if let Err(doubt) = confirm(found.0.as_ref().unwrap_or(&first)) {
@@ -51,6 +54,34 @@ pub fn run(examiner: &Examiner<'_>, first: Trial, time: Duration) -> Result<Shru
         None => true,
     };
     Ok(Shrunk { smallest: smaller.unwrap_or(first), state, repeats, obstacle: None })
+}
+
+/// A failure at a limit goes no further: an input shrunk to where it just passes the limit on this
+/// machine would show nothing on another.
+fn cut_to_one_case(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<Shrunk> {
+    let mut cases = examiner.problem.format.cases_alone(&first.input)?;
+    if cases.len() < 2 {
+        return Ok(Shrunk::unchanged(first));
+    }
+    examiner
+        .monitor
+        .begin(say!("Trying each case", "케이스를 하나씩 실행하는 중"), Some(cases.len()));
+    cases.sort_by_key(|case| Reverse(case.len()));
+    let mut each_passes = true;
+    for case in cases.iter().unique() {
+        if Instant::now() >= deadline {
+            return Ok(Shrunk::unchanged(first));
+        }
+        match examiner.examine_if_fair(case)? {
+            Some(trial) if trial.fails_like(&first) => {
+                return Ok(Shrunk { state: Shrinking::OneCase, ..Shrunk::unchanged(trial) });
+            }
+            trial => each_passes &= trial.is_some_and(|it| it.verdict == Verdict::Accepted),
+        }
+        examiner.monitor.advance();
+    }
+    let state = if each_passes { Shrinking::NoCaseAlone } else { Shrinking::NotTried };
+    Ok(Shrunk { state, ..Shrunk::unchanged(first) })
 }
 
 /// The smallest failure that `is_sure`, if any is smaller than the first.

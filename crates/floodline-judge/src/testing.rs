@@ -69,6 +69,15 @@ pub fn run(
     Ok((tested, deadline))
 }
 
+/// Just these inputs, each alone.
+pub fn run_only(examiner: &Examiner<'_>, inputs: &[String]) -> Result<Tested> {
+    let test = |input: &String| Test { name: String::new(), input: input.clone(), timed: true };
+    examiner.monitor.begin(say!("Testing", "채점 중"), Some(inputs.len()));
+    let mut tested = Tested::default();
+    tested.run_all(examiner, &inputs.iter().map(test).collect::<Vec<_>>(), None)?;
+    Ok(tested)
+}
+
 impl Tested {
     /// One test runs, whatever the budget.
     fn is_over(&self, deadline: Option<Instant>) -> bool {

@@ -96,13 +96,34 @@ impl<T: Copy> Board<T> {
 
     /// The plain search on a board. `may_step(from, to)` allows a step between two neighbours.
     pub fn spread(&self, sources: &[Cell], may_step: impl Fn(Cell, Cell) -> bool) -> Times {
+        self.spread_by_turns(sources, sources.len().max(1), may_step)
+    }
+
+    /// The mistake of a whole search from each source in turn. A cell keeps its first time.
+    pub fn spread_one_at_a_time(
+        &self,
+        sources: &[Cell],
+        may_step: impl Fn(Cell, Cell) -> bool,
+    ) -> Times {
+        self.spread_by_turns(sources, 1, may_step)
+    }
+
+    fn spread_by_turns(
+        &self,
+        sources: &[Cell],
+        at_a_time: usize,
+        may_step: impl Fn(Cell, Cell) -> bool,
+    ) -> Times {
         let may_step = &may_step;
         let onward = |number| {
             let from = self.numbered(number);
             self.neighbours(from).filter(move |&to| may_step(from, to)).map(|to| self.number(to))
         };
-        let starts = sources.iter().map(|&source| self.number(source));
-        let search = PlainSearch::over(self.area()).run(starts, onward);
+        let mut search = PlainSearch::over(self.area());
+        sources.iter().for_each(|&source| search.times[self.number(source)] = Some(0));
+        for turn in sources.chunks(at_a_time) {
+            search = search.run(turn.iter().map(|&source| self.number(source)), onward);
+        }
         Board::from_cells(self.rows, self.columns, search.times)
     }
 }

@@ -47,7 +47,8 @@ impl Tests for DescribedTests {
     fn sizes(&self) -> Option<Sizes> {
         let most = self.description.size_bounds().into_iter().max().unwrap_or(i128::MAX);
         let most = usize::try_from(most.max(1)).unwrap_or(usize::MAX);
-        Some(Sizes { least: 1, tiny: most.min(6), middle: most.min(50), most, limit: most })
+        let (tiny, middle) = (most.min(6), most.min(50));
+        Some(Sizes { least: 1, tiny, middle, most, limit: most, is_effort: false })
     }
 
     fn generate(&self, _: usize, size: usize, seed: u64) -> Result<String> {

@@ -20,6 +20,11 @@ const MIDDLE_FILES: usize = 36;
 const TINY_PACKS: [usize; 14] = [2, 2, 3, 5, 10, 20, 30, 30, 30, 30, 30, 30, 30, 100];
 const MIDDLE_PACKS: [usize; 8] = [8; 8];
 
+/// Where a narrow type wraps, or where a learner's "infinity" lies.
+pub const ROUND_NUMBERS: [usize; 7] = [128, 256, 512, 1000, 10_000, 32_768, 65_536];
+/// From this answer on, a search takes long enough for its time to matter.
+const LEAST_TIMED_ANSWER: usize = 10_000;
+
 /// A generator, named for the shape of what it makes.
 pub struct Generator<Make: ?Sized> {
     pub name: &'static str,
@@ -39,6 +44,8 @@ pub struct Suite {
     pub families: Vec<Family>,
     /// The lightest first.
     pub extremes: Vec<Extreme>,
+    /// The cases whose output holds a number; none if the bounds do not allow it.
+    pub answering: Box<dyn Fn(usize) -> Vec<Input> + Send + Sync>,
     pub sizes: Sizes,
     /// How many tiny files come from the description alone, after all the others.
     pub described_files: usize,
@@ -58,6 +65,13 @@ impl Suite {
         }
         builder.add_random("tiny", &tiny_packs, least..=tiny)?;
         builder.add_random("middle", &middle_packs, tiny..=middle)?;
+        for round in ROUND_NUMBERS {
+            let cases = (round - 1..=round + 1).flat_map(&self.answering);
+            for pack in &cases.chunks(self.description.most_cases()) {
+                let input = self.description.join(pack.collect());
+                builder.add(&format!("near-{round}"), &input, round >= LEAST_TIMED_ANSWER);
+            }
+        }
         for family in &self.families {
             let thin = builder.rng.within(least..=tiny);
             for (shape, rows, columns) in [("tall", most, thin), ("wide", thin, most)] {

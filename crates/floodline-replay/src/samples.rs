@@ -18,7 +18,7 @@ pub fn named(name: &str) -> Problem {
 /// Each problem's sample, alone and beside a mistake.
 pub fn all_replays() -> Vec<Replay> {
     let both = |problem: Problem| {
-        [None, Some(0)].map(|it| replay_of(&problem, problem.facts.sample.as_ref().unwrap(), it))
+        [None, Some(0)].map(|it| replay_of(&problem, &problem.facts.samples[0], it))
     };
     ALL.iter().map(|entry| named(entry.name)).flat_map(both).collect()
 }

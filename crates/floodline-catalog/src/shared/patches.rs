@@ -21,7 +21,7 @@ pub struct Witness {
 #[derive(Debug, serde::Serialize)]
 pub struct Patch {
     /// The first in reading order.
-    cell: Cell,
+    pub cell: Cell,
     pub size: usize,
 }
 
@@ -138,4 +138,11 @@ pub fn snakes(rng: &mut Rng, size: Size) -> Board {
 /// The most patches.
 pub fn chessboard(size: Size) -> Board {
     Board::from_fn(size.rows, size.columns, |(row, column)| [TAKEN, BARE][(row + column) % 2])
+}
+
+/// With only that many of its taken cells, if it has so many.
+pub fn first_taken(mut map: Board, count: usize) -> Option<Board> {
+    let taken: Vec<_> = map.find(TAKEN).collect();
+    taken.get(count..)?.iter().for_each(|&cell| map[cell] = BARE);
+    Some(map)
 }

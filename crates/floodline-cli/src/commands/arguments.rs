@@ -7,6 +7,7 @@ use floodline_judge::files;
 use floodline_problem::words::say;
 use floodline_problem::{Failure, Reader, Result};
 use itertools::Itertools;
+use same_file::Handle;
 
 use super::problem_name::ProblemName;
 use super::usage;
@@ -25,27 +26,39 @@ pub struct Input {
 }
 
 impl Input {
-    /// Runs `work` on the input, and names the file in its failures.
-    pub fn read<T>(&self, work: impl FnOnce(&mut Reader<'_>) -> Result<T>) -> Result<T> {
-        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let reader = match path {
-            Some(path) => files::reader(path),
-            None => {
-                prompt_if_typed();
-                Reader::new(io::stdin(), None)
-            }
-        };
-        let result = reader.and_then(|mut reader| {
-            let is_typed = path.is_none() && io::stdin().is_terminal();
-            let result =
-                if is_typed { work(&mut reader) } else { progress::working(|| work(&mut reader)) };
-            reader.notes().iter().for_each(terminal::note);
-            result
-        });
-        result.map_err(|failure| {
-            failure.in_file(&path.map_or("<stdin>".into(), |path| path.to_string_lossy()))
-        })
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().and_then(unless_dash)
     }
+
+    pub fn read<T>(&self, work: impl FnOnce(&mut Reader<'_>) -> Result<T>) -> Result<T> {
+        read(self.path(), work)
+    }
+}
+
+pub fn unless_dash(path: &Path) -> Option<&Path> {
+    (path.as_os_str() != "-").then_some(path)
+}
+
+/// Runs `work` on a file or on standard input, and names that in its failures.
+pub fn read<T>(path: Option<&Path>, work: impl FnOnce(&mut Reader<'_>) -> Result<T>) -> Result<T> {
+    let reader = match path {
+        Some(path) => files::reader(path),
+        None => {
+            prompt_if_typed();
+            Reader::new(io::stdin(), None)
+        }
+    };
+    let result = reader.and_then(|mut reader| {
+        let is_typed = path.is_none() && io::stdin().is_terminal();
+        let result =
+            if is_typed { work(&mut reader) } else { progress::working(|| work(&mut reader)) };
+        reader.notes().iter().for_each(terminal::note);
+        result
+    });
+    result.map_err(|failure| {
+        failure.in_file(&path.map_or("<stdin>".into(), |path| path.to_string_lossy()))
+    })
 }
 
 fn prompt_if_typed() {
@@ -74,4 +87,20 @@ pub fn format_of<T: Copy>(path: &Path, formats: &[(&str, T)]) -> Result<T> {
     };
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     folder.map_or(Ok(()), files::require_folder).map(|()| format)
+}
+
+/// Refuses to write over standard input or one of `read`, by whatever name or link.
+pub fn require_unread<'a>(output: &Path, read: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    // Opening a pipe could wait for ever.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(written) = handle(output) else { return Ok(()) };
+    if !read.into_iter().filter_map(handle).chain(Handle::stdin()).contains(&written) {
+        return Ok(());
+    }
+    let output = output.display();
+    Err(Failure::new(say!(
+        "{output} is one of this command's inputs, and would be written over",
+        "{output} 파일은 이 명령이 읽는 파일이어서 덮어쓸 수 없습니다"
+    ))
+    .help(say!("give the output another name", "저장할 파일의 이름을 바꾸세요")))
 }

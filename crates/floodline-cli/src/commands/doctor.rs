@@ -11,6 +11,8 @@ use crate::terminal::{self, BAD, GOOD, STRONG, styled};
 use crate::words::localised;
 
 pub fn run() -> Result<Exit> {
+    // With no room for its answer, every tool would seem to be missing.
+    floodline_judge::runner::temporary::require_room()?;
     let versions: Vec<Option<String>> = thread::scope(|scope| {
         let probes: Vec<_> =
             LANGUAGES.iter().map(|language| scope.spawn(|| language.installed_version())).collect();

@@ -9,8 +9,8 @@ use floodline_problem::{Failure, Problem, WrongRule};
 use floodline_replay::{Replay, page, picture, text};
 use itertools::Itertools;
 
-use super::arguments::{Input, format_of};
-use super::{Exit, usage};
+use super::arguments::{Input, format_of, require_unread};
+use super::{Exit, usage, values};
 use crate::stop::Result;
 use crate::terminal::{STRONG, note, styled, width};
 use crate::words::{locale, localised};
@@ -26,12 +26,12 @@ const FORMATS: &[(&str, Renderer)] =
 pub struct Options {
     #[command(flatten)]
     input: Input,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = values::at_least(1))]
     #[arg(help = localised!(
         "The case to explain, counted from 1",
         "설명할 케이스 (1부터)",
     ))]
-    case: Option<u32>,
+    case: Option<usize>,
     #[arg(long, value_name = "NAME", help = localised!(
         "Put a known mistake beside the right rule; `show --lesson` lists them",
         "알려진 실수를 올바른 규칙과 나란히 보여 줍니다 (목록은 `show --lesson`에 나옵니다)",
@@ -54,18 +54,22 @@ pub fn run(options: &Options) -> Result<Exit> {
     problem.taught()?;
     let mistake = options.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
     let render = options.output.as_deref().map(|path| format_of(path, FORMATS)).transpose()?;
+    options.output.iter().try_for_each(|path| require_unread(path, options.input.path()))?;
     if options.play {
         player::require_terminal()?;
     }
     let input = options.input.read(|reader| problem.format.tidied(reader))?;
     let cases = problem.format.cases_alone(&input)?;
-    if mistake.is_some() {
+    let mistake = mistake.map(|mistake| {
         require_contest_bounds(problem, &input)?;
-    }
+        let printed = options.input.path().and_then(floodline_judge::printed_for);
+        Result::Ok(problem.variant_to_show(mistake, &input, printed.as_deref())?)
+    });
+    let mistake = mistake.transpose()?;
     let count = cases.len();
     require_case(options.case.unwrap_or(1), count)?;
     let chosen = match (options.case, mistake) {
-        (Some(number), _) => Some(number as usize - 1),
+        (Some(number), _) => Some(number - 1),
         (None, Some(rule)) => Some(first_showing(problem, rule, &input)?.min(count - 1)),
         (None, None) => None,
     };
@@ -105,9 +109,9 @@ pub fn run(options: &Options) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn find_mistake(problem: &Problem, name: &str) -> Result<WrongRule> {
+fn find_mistake(problem: &Problem, name: &str) -> Result<usize> {
     let names = || problem.mistakes().iter().map(|mistake| &mistake.name);
-    names().position(|known| known == name).map(WrongRule::first_variant).ok_or_else(|| {
+    names().position(|known| known == name).ok_or_else(|| {
         let message = say!(
             "this problem has no known mistake '{name}'",
             "이 문제에는 없는 실수입니다: '{name}'"
@@ -126,8 +130,8 @@ fn require_contest_bounds(problem: &Problem, input: &str) -> Result<()> {
     Err(Failure::new(message).help(breach).into())
 }
 
-fn require_case(number: u32, count: usize) -> Result<()> {
-    if number as usize <= count {
+fn require_case(number: usize, count: usize) -> Result<()> {
+    if number <= count {
         return Ok(());
     }
     let held = counted(count, "case");

@@ -8,7 +8,7 @@ use floodline_problem::words::say;
 use floodline_problem::{Answer, Dropped, Failure, Problem, Sizes};
 
 use super::problem_name::ProblemName;
-use super::{Exit, usage};
+use super::{Exit, usage, values};
 use crate::stop::Result;
 use crate::words::localised;
 use crate::{progress, terminal};
@@ -22,12 +22,13 @@ pub struct Options {
         "입력의 모양 (종류는 `show`에 나옵니다)",
     ))]
     family: Option<String>,
-    #[arg(long, value_name = "N", help = localised!(
+    #[arg(long, value_name = "N", value_parser = values::at_least(0), help = localised!(
         "The size, usually a grid's side; tiny by default",
         "크기. 보통은 격자의 한 변 (기본값: 아주 작은 크기)",
     ))]
     size: Option<usize>,
-    #[arg(long, value_name = "S", default_value_t = 0, hide_default_value = true, help = localised!(
+    #[arg(long, value_name = "S", value_parser = values::whole(0..=u64::MAX))]
+    #[arg(default_value_t = 0, hide_default_value = true, help = localised!(
         "The same seed gives the same input everywhere; 0 by default",
         "시드가 같으면 어디서나 같은 입력이 나옵니다 (기본값: 0)",
     ))]
@@ -62,16 +63,16 @@ pub fn run(options: &Options) -> Result<Exit> {
 }
 
 fn checked_size(sizes: Sizes, size: Option<usize>) -> Result<usize> {
-    let Sizes { least, tiny, most, limit, .. } = sizes;
+    let Sizes { least, tiny, most, limit, is_effort, .. } = sizes;
     let size = size.unwrap_or(tiny);
     if !(least..=limit).contains(&size) {
         return Err(Failure::new(say!(
-            "--size must be from {least} to Floodline's limit of {limit}",
-            "--size는 {least} 이상, Floodline의 한도인 {limit} 이하여야 합니다"
+            "--size must be from {least} to {limit}, the limit of `gen` for this problem",
+            "--size는 {least} 이상, 이 문제에서 `gen`의 한도인 {limit} 이하여야 합니다"
         ))
         .into());
     }
-    if size > most {
+    if size > most && !is_effort {
         terminal::note(&say!(
             "size {size} is past the contest's bound of {most}",
             "문제의 제한({most})을 넘는 크기입니다: {size}"

@@ -14,8 +14,7 @@ mod show;
 mod solve;
 mod usage;
 mod validate;
-mod verdict;
-mod verdict_json;
+mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -26,7 +25,7 @@ use crate::stop::{Result, Stop};
 use crate::terminal;
 use crate::words::{self, LOCALES, localised};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     /// Done, valid or accepted.
     Done = 0,
@@ -117,7 +116,7 @@ pub fn run(arguments: Vec<OsString>) -> Exit {
         Ok(exit) => exit,
         Err(Stop::ClosedPipe) => Exit::Done,
         Err(Stop::Failed(failure)) => {
-            terminal::tell(&failure.coloured_text(words::locale()));
+            terminal::complain(&failure);
             Exit::Unable
         }
     }

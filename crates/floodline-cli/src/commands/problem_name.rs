@@ -44,8 +44,17 @@ impl Include {
 }
 
 impl ProblemName {
+    pub fn as_path(&self) -> &Path {
+        Path::new(&self.problem)
+    }
+
     pub fn find(&self) -> Result<Problem> {
-        let (given, path) = (self.problem.to_string_lossy(), Path::new(&self.problem));
+        self.find_as(&self.problem)
+    }
+
+    /// With another name in the argument's place.
+    pub fn find_as(&self, name: &OsStr) -> Result<Problem> {
+        let (given, path) = (name.to_string_lossy(), Path::new(name));
         if let Some(entry) = Entry::named(&given.to_lowercase()) {
             return entry.load_with_progress(Arc::new(progress::report));
         }

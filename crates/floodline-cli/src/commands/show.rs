@@ -28,8 +28,8 @@ pub fn run(options: &Options) -> Result<Exit> {
     let (facts, lesson) =
         (&problem.facts, options.lesson.then(|| problem.taught().map(lesson)).transpose()?);
     let sample = facts
-        .sample
-        .as_ref()
+        .samples
+        .first()
         .map(|input| problem.answers.expected(input).map(|output| (input, output)))
         .transpose()?;
     let mut out = anstream::stdout().lock();
@@ -96,10 +96,10 @@ fn lesson(teaching: &Teaching) -> String {
         format!("- {} {} ({name})\n", shown(what), shown(advice))
     };
     let traps: String = teaching.mistakes.iter().map(trap).collect();
-    let slow = shown(&teaching.too_slow);
+    let (slow, runaway) = (shown(&teaching.too_slow), shown(&teaching.runaway));
     localised!(
-        "{usual}\n# Traps\n{traps}- Too slow? {slow}\n{faster}",
-        "{usual}\n# 함정\n{traps}- 시간 초과라면: {slow}\n{faster}"
+        "{usual}\n# Traps\n{traps}- Too slow? {slow}\n- Even on a small input? {runaway}\n{faster}",
+        "{usual}\n# 함정\n{traps}- 시간 초과라면: {slow}\n- 작은 입력에서도 그렇다면: {runaway}\n{faster}"
     )
 }
 

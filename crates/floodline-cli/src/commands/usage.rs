@@ -1,5 +1,6 @@
 //! Help pages and usage errors in the user's language. clap's own wording is English only.
 
+use std::error::Error;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -56,7 +57,9 @@ fn translated(command: Command) -> Command {
         } else {
             localised!("Options", "옵션")
         };
-        argument.help_heading(heading)
+        // So that `--seed -1` is a wrong value, and not an unknown flag.
+        let takes_values = argument.get_action().takes_values() && !argument.is_positional();
+        argument.help_heading(heading).allow_negative_numbers(takes_values)
     })
 }
 
@@ -106,10 +109,10 @@ fn reworded(error: &clap::Error) -> Option<Failure> {
     let help = match (near.into_iter().find_map(context), context(ContextKind::ValidValue)) {
         (Some(near), _) => did_you_mean(&near),
         (None, Some(values)) => one_of(&values),
-        (None, None) if argument.contains("<SOURCE>") => {
-            say!("for example: floodline judge 17142 main.py", "예: floodline judge 17142 main.py")
-        }
-        (None, None) => say!("--help shows the usage", "사용법은 --help로 볼 수 있습니다"),
+        (None, None) => error.source().map_or_else(
+            || say!("--help shows the usage", "사용법은 --help로 볼 수 있습니다"),
+            Text::same,
+        ),
     };
     Some(Failure::new(message).help(help))
 }

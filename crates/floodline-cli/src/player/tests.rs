@@ -12,8 +12,7 @@ use crate::words::locale;
 /// Of a file's first case; the sample's, without one.
 fn replay(entry: &Entry, input: Option<&str>, wrong: Option<WrongRule>) -> Replay {
     let problem = entry.load().unwrap();
-    let cases =
-        problem.format.cases_alone(input.or(problem.facts.sample.as_deref()).unwrap()).unwrap();
+    let cases = problem.format.cases_alone(input.unwrap_or(&problem.facts.samples[0])).unwrap();
     Replay::of_case(&problem, &cases, 0, wrong, locale()).unwrap()
 }
 

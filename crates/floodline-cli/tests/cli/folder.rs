@@ -56,3 +56,28 @@ impl Folder {
         assert!(has_korean(&self.run(&format!("{words} --locale ko")).stderr));
     }
 }
+
+/// A right program for `maze`, for tests to spoil.
+pub const MAZE: &str = "\
+from collections import deque
+n, m = map(int, input().split())
+rows = [input() for _ in range(n)]
+far = [[0] * m for _ in range(n)]
+far[0][0] = 1
+line = deque([(0, 0)])
+while line:
+    r, c = line.popleft()
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if 0 <= y < n and 0 <= x < m and rows[y][x] == '1' and not far[y][x]:
+            far[y][x] = far[r][c] + 1
+            line.append((y, x))
+print(far[-1][-1])
+";
+
+#[track_caller]
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.to_owned(), |source, (old, new)| {
+        assert!(source.contains(old), "no {old}");
+        source.replace(old, new)
+    })
+}

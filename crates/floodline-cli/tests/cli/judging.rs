@@ -64,6 +64,7 @@ fn right_programs_pass_the_tests_that_gen_writes_and_leave_nothing() {
         let folder = TempDir::new().unwrap();
         let report = report_in(&folder, problem, &[]);
         assert_eq!((&report["verdict"], &report["warnings"]), (&json!("accepted"), &json!([])));
+        assert_eq!(report["complete"], true);
         assert!(
             report["counterexample"].is_null() && fs::read_dir(&folder).unwrap().next().is_none()
         );
@@ -191,7 +192,14 @@ fn a_folder_that_cannot_be_written_costs_only_the_file() {
 
 #[test]
 fn a_spent_budget_is_said() {
-    assert!(report("lab --budget 0.001", &[])["warnings"].to_string().contains("budget ran out"));
+    let cut = report("lab --budget 0.001", &[]);
+    assert!(cut["warnings"].to_string().contains("budget ran out") && cut["complete"] == false);
+    let text = judge_in(&TempDir::new().unwrap(), "lab --budget 0.001", &[]).stdout;
+    assert!(
+        text.starts_with("Accepted so far: only ")
+            && text.lines().next().unwrap().contains(" of 2"),
+        "{text}"
+    );
     for flag in ["--budget", "--time-limit", "--memory-limit"] {
         for value in ["0", "nan", "1e300", "x"] {
             assert_eq!(
@@ -216,5 +224,5 @@ fn the_text_has_the_input_ready_to_paste() {
         assert!(text.contains(part), "{part} is not in {text}");
     }
     let korean = judge_in(&folder, "lab --locale ko", &["dormant-as-wall"]).stdout;
-    assert!(korean.starts_with("틀렸습니다") && has_korean(korean.lines().last().unwrap()));
+    assert!(korean.starts_with("틀렸습니다") && has_korean(korean.lines().nth_back(1).unwrap()));
 }

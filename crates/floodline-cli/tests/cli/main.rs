@@ -1,12 +1,17 @@
 //! The binary, run as users run it.
 
+mod advice;
 mod catalogue;
 mod described;
 mod explaining;
 mod folder;
 mod judging;
 mod languages;
+#[cfg(unix)]
+mod limits;
+mod naming;
 mod packages;
+mod practising;
 mod refusals;
 mod solving;
 mod unruly;

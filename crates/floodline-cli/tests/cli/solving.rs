@@ -88,3 +88,40 @@ fn a_closed_pipe_ends_it_quietly() {
 fn a_puzzle_may_be_on_one_line() {
     assert_eq!(run("solve puzzle", "1 2 3 4 5 6 0 7 8").stdout, "2\n");
 }
+
+#[test]
+fn an_input_is_read_as_it_is_copied_from_a_chat_or_a_blog() {
+    for text in [
+        "```\n5 17\n```\n",
+        "1. 입력\n5 17",
+        "### 입력\n```text\r\n5 17\r\n```\r\n출력\r\n4",
+        "입력: 5 17",
+        "Sample Input 2: 5 17",
+        "예제 입력: 1\n5 17",
+        "문제: 1697\n5 17",
+    ] {
+        assert_eq!(run("solve 1697", text).stdout, "4\n", "{text}");
+    }
+    assert!(run("solve 1697", "```\n5 17\n```\n1 2").stderr.contains("from line 4 on"));
+}
+
+#[test]
+fn a_line_with_data_is_never_skipped_for_the_next() {
+    for first in ["입력: 5 17", "입력 5 17", "입력：5 17", "N=5, K=17", "input: 5"] {
+        let run = run("solve 1697", format!("{first}\n1 2"));
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{first}");
+    }
+}
+
+#[test]
+fn too_many_viruses_for_the_cells_are_refused_in_those_words() {
+    let (side, viruses) = (2600, 64);
+    let cells = "2".repeat(viruses) + &"0".repeat(side * side - viruses);
+    let rows: Vec<_> = cells.as_bytes().chunks(side).collect();
+    let run = run("solve lab", [format!("{side} 2\n").into_bytes(), rows.join(&b'\n')].concat());
+    assert!(
+        run.code == 2 && run.stderr.contains("64 viruses times 6759936 cells"),
+        "{}",
+        run.stderr
+    );
+}

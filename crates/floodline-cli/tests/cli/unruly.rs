@@ -54,6 +54,7 @@ impl Place {
             .args(["--locale", "en", "judge", "cows", "--json"])
             .args(options.split_whitespace());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.join("temporary"))));
+        command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, self.0.path())));
         command.current_dir(&self.0).stdin(Stdio::null());
         command
     }

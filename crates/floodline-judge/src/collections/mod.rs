@@ -3,31 +3,36 @@
 //! ```json
 //! { "version": 1, "collections": [{ "folder": "/whole/path", "include": [] }] }
 //! ```
-//!
-//! Fields that this version does not know are kept as they are.
 
 mod search;
 
-use std::fs::File;
 use std::path::{self, Path, PathBuf};
 
-use floodline_problem::words::say;
+use floodline_problem::words::{Text, say};
 use floodline_problem::{Failure, Problem, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::program::read_text;
-use crate::{files, folder, places};
+use crate::stored::{self, Stored};
+use crate::{files, folder};
 
-const FILE_NAME: &str = "collections.json";
-const VERSION: u64 = 1;
-
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 struct List {
-    version: u64,
     collections: Vec<Collection>,
     #[serde(flatten)]
     others: Map<String, Value>,
+}
+
+impl Stored for List {
+    const NAME: &str = "collections";
+    const VERSION: u64 = 1;
+
+    fn repair() -> Text {
+        say!(
+            "mend that file, or delete it and add the collections again",
+            "그 파일을 고치거나, 지운 뒤 폴더를 다시 등록하세요"
+        )
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -49,7 +54,7 @@ impl Collection {
 
 /// In the order in which they were added, and are searched.
 pub fn all() -> Result<Vec<Collection>> {
-    Ok(List::read(&places::configuration()?.join(FILE_NAME))?.collections)
+    Ok(stored::read::<List>()?.collections)
 }
 
 /// The problem of this number or name in the first collection that has it.
@@ -118,39 +123,6 @@ fn whole_path(folder: &Path) -> Result<PathBuf> {
     dunce::canonicalize(folder).map_err(|error| Failure::reading(folder, &error))
 }
 
-/// Under a lock, so that two commands at once lose neither's change.
 fn change<T>(edit: impl FnOnce(&mut Vec<Collection>) -> Result<T>) -> Result<T> {
-    let home = places::configuration()?;
-    files::create_folder(&home)?;
-    let (path, lock_path) = (home.join(FILE_NAME), home.join("collections.lock"));
-    let lock = File::create(&lock_path).and_then(|file| file.lock().map(|()| file));
-    let _held = lock.map_err(|error| Failure::writing(&lock_path, &error))?;
-    let mut list = List::read(&path)?;
-    let outcome = edit(&mut list.collections)?;
-    let text = serde_json::to_string_pretty(&list);
-    let text = text.map_err(|error| Failure::writing(&path, &error.into()))?;
-    files::write_atomically(&path, (text + "\n").as_bytes()).map(|()| outcome)
-}
-
-impl List {
-    fn read(path: &Path) -> Result<Self> {
-        if !path.exists() {
-            return Ok(Self { version: VERSION, collections: Vec::new(), others: Map::new() });
-        }
-        let damaged = |error: serde_json::Error| {
-            Failure::reading(path, &error.into()).help(say!(
-                "mend that file, or delete it and add the collections again",
-                "그 파일을 고치거나, 지운 뒤 폴더를 다시 등록하세요"
-            ))
-        };
-        let value: Value = serde_json::from_str(&read_text(path)?).map_err(damaged)?;
-        if value["version"].as_u64() > Some(VERSION) {
-            let path = path.display();
-            return Err(Failure::new(say!(
-                "{path} is from a later version of Floodline",
-                "{path} 파일은 더 새로운 버전의 Floodline이 만든 것입니다"
-            )));
-        }
-        serde_json::from_value(value).map_err(damaged)
-    }
+    stored::change(|list: &mut List| edit(&mut list.collections))
 }

@@ -75,7 +75,7 @@ pub fn load(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
     let facts = Facts {
         number: keys.number.or(name.parse().ok()),
         title: Text::same(keys.title.map_or(name.clone(), |title| printable(&title))),
-        sample: fixed.first().map(|test| test.test.input.clone()),
+        samples: fixed.iter().map(|test| test.test.input.clone()).collect(),
         archive_name,
         caveats: caveats(&path, reference.source(), description.has_guesses),
         layout: Some(printable(&description.layout_text)),
@@ -158,6 +158,10 @@ impl Format for Validated {
 
     fn cases_alone(&self, input: &str) -> Result<Vec<String>> {
         self.description.cases_alone(input)
+    }
+
+    fn description(&self) -> Option<&Description> {
+        Some(&self.description)
     }
 }
 

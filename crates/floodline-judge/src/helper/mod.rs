@@ -14,7 +14,7 @@ use itertools::Itertools;
 
 pub use self::checker::{CheckerProgram, Convention, Question};
 pub use self::validator::Validator;
-use crate::program::{BuildOptions, Built, HelperOptions, Language, Program};
+use crate::program::{BuildOptions, Built, HelperOptions, Language, Program, Refusal};
 use crate::runner::{Caps, Crash, Ending, Run};
 use crate::{Allowance, files};
 
@@ -85,7 +85,7 @@ impl Helper {
         let path = source.clone();
         let build = move || match Program::build(&path, language, options)? {
             Built::Ready(program) => Ok(program),
-            Built::CompileError(message) => {
+            Built::CompileError(Refusal { message, .. }) => {
                 let source = path.display();
                 Err(Failure::new(say!(
                     "{source} does not compile:\n{message}",

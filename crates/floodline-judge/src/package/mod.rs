@@ -63,12 +63,12 @@ impl Contents {
              지정하세요"
         );
         let Names { name, archive_name } = Names::of(folder)?;
-        let sample = self.fixed.iter().find(|fixed| fixed.is_sample);
+        let samples = self.fixed.iter().filter(|fixed| fixed.is_sample);
         let title = self.title.as_ref().map(|title| printable(title).replace('\n', " "));
         Ok(Facts {
             number: name.parse().ok().filter(|_| self.is_numbered),
             title: Text::same(title.as_ref().unwrap_or(&name)),
-            sample: sample.map(Fixed::input).transpose()?,
+            samples: samples.map(Fixed::input).collect::<Result<_>>()?,
             layout: None,
             caveats: [rests].into_iter().chain(self.seconds.is_none().then_some(guessed)).collect(),
             name,
@@ -150,7 +150,7 @@ fn testlib_folder(package: &Path) -> Option<PathBuf> {
     const PLACES: [&str; 4] = ["", "third_party/testlib", "testlib", "include"];
     let whole = dunce::canonicalize(package).ok()?;
     // Anyone can leave a file in the temporary folder.
-    let shared = dunce::canonicalize(std::env::temp_dir()).ok();
+    let shared = dunce::canonicalize(crate::runner::temporary::folder()).ok();
     let above = whole.ancestors().take_while(|folder| Some(*folder) != shared.as_deref());
     let mut places = above.flat_map(|folder| PLACES.map(|place| folder.join(place)));
     places.find(|folder| folder.join("testlib.h").is_file())

@@ -6,6 +6,7 @@ use super::workshop::abridged;
 use crate::runner::{Ending, Run};
 
 const MOST_LINES: usize = 7;
+const THREAD_REPORT: &str = "Exception in thread ";
 
 /// How lines begin when a runtime gives up for want of memory.
 const EXHAUSTION: [&str; 6] = [
@@ -29,14 +30,19 @@ pub fn ran_out_of_memory(run: &Run) -> bool {
         && String::from_utf8_lossy(&run.errors).lines().any(is_exhaustion)
 }
 
+pub fn lost_a_thread(run: &Run) -> bool {
+    String::from_utf8_lossy(&run.errors).lines().any(|line| line.starts_with(THREAD_REPORT))
+}
+
 /// The lines that tell most: the start of a runtime's report, or else the end of the text, as for a
 /// traceback.
 pub fn summary(errors: &str) -> Option<String> {
-    // A frame of the Python harness is a line that names it, and the more indented ones below.
+    // A frame of our harness, or of Python's threads, is a line that names it and the more indented
+    // ones below.
     let mut is_in_harness = false;
     let mut is_ours = |line: &str| {
-        is_in_harness =
-            line.contains(PYTHON_HARNESS) || (is_in_harness && line.starts_with("    "));
+        is_in_harness = [PYTHON_HARNESS, "threading.py\""].iter().any(|it| line.contains(it))
+            || (is_in_harness && line.starts_with("    "));
         is_in_harness
     };
     let mut lines: Vec<&str> = errors
@@ -57,8 +63,9 @@ fn opens_report(line: &str) -> bool {
     let is_node_place = line.rsplit_once(':').is_some_and(|(file, number)| {
         file.ends_with("js") && !line.starts_with(' ') && number.parse::<u32>().is_ok()
     });
+    // Only the JVM quotes the thread's name. Python's report has its cause at the end.
     is_node_place
-        || ["Exception in thread ", "panic: ", "fatal error: ", "thread '"]
+        || ["Exception in thread \"", "panic: ", "fatal error: ", "thread '"]
             .iter()
             .any(|it| line.starts_with(it))
 }

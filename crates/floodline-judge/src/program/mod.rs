@@ -7,7 +7,9 @@ mod headers;
 pub mod java_outline;
 mod language;
 mod probe;
+mod profile;
 mod recipes;
+mod refusal;
 mod source;
 mod toolchain;
 mod workshop;
@@ -17,14 +19,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use cache::Shelf;
+pub use crash::lost_a_thread;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{ContestFiles, Failure, Function, Result};
 use headers::Headers;
 pub use language::{LANGUAGES, Language};
 use probe::Toolchain;
+pub use profile::HotLine;
 use recipes::{Outcome, Start};
-use source::Source;
-pub use source::read_text;
+pub use refusal::Refusal;
+pub use source::{Source, read_text};
 use workshop::Workshop;
 
 use super::runner::{self, Caps, Ending, Launch, Run};
@@ -58,8 +62,7 @@ const UTF8_LOCALE: (&str, &str) =
 
 pub enum Built {
     Ready(Program),
-    /// What the compiler said.
-    CompileError(Text),
+    CompileError(Refusal),
 }
 
 pub struct Program {
@@ -75,6 +78,18 @@ enum Origin {
 
 impl Program {
     pub fn build(path: &Path, language: &'static Language, options: BuildOptions) -> Result<Built> {
+        let built = Self::try_building(path, language, options);
+        if !matches!(built, Ok(Built::Ready(_))) {
+            runner::temporary::require_room()?;
+        }
+        built
+    }
+
+    fn try_building(
+        path: &Path,
+        language: &'static Language,
+        options: BuildOptions,
+    ) -> Result<Built> {
         if options.function.is_some() {
             function::require_support(Some(language.name))?;
         }
@@ -111,12 +126,10 @@ impl Program {
             return Err(toolchain.broken(language, &complaint));
         }
         let stray = workshop.is_stray_function().then(function::stray_hint);
-        let parts: Vec<_> = [Text::same(message)]
-            .into_iter()
-            .chain(toolchain.age_note(language))
-            .chain(stray)
-            .collect();
-        Ok(Built::CompileError(Text::join(&parts, "\n\n")))
+        let advice = stray.or_else(|| refusal::advice(&workshop.source, language, &message));
+        let parts: Vec<_> =
+            [Text::same(message)].into_iter().chain(toolchain.age_note(language)).collect();
+        Ok(Built::CompileError(Refusal { message: Text::join(&parts, "\n\n"), advice }))
     }
 
     /// Any program, run in the current folder without a shell.
@@ -133,8 +146,41 @@ impl Program {
 
     /// A function's output is what it returned.
     pub fn run_with(&self, arguments: &[OsString], input: &str, caps: Caps) -> Result<Run> {
-        let (mut launch, input) = (self.launch(&self.start), self.standard_input(input)?);
+        let mut launch = self.launch(&self.start);
         launch.arguments.extend_from_slice(arguments);
+        self.run(launch, input, caps)
+    }
+
+    /// A run with the standard streams alone. `None` for a command, which never gets more.
+    pub fn run_as_on_the_site(&self, input: &str, caps: Caps) -> Result<Option<Run>> {
+        // On Windows it is we who have Node.js read a file.
+        let is_redirected = cfg!(windows) && self.language_name() == Some("node");
+        let launch = Launch { has_streams_only: true, ..self.launch(&self.start) };
+        self.source().filter(|_| !is_redirected).map(|_| self.run(launch, input, caps)).transpose()
+    }
+
+    /// Where a Python or JVM program spends its time on an input, until it passes `caps`.
+    pub fn hot_lines(&self, input: &str, caps: Caps) -> Result<Vec<HotLine>> {
+        let (Some(source), Some(arguments)) = (self.source(), self.start.sampling.clone()) else {
+            return Ok(Vec::new());
+        };
+        let run = self.run(Launch { arguments, ..self.launch(&self.start) }, input, caps)?;
+        Ok(profile::hot_lines(&self.in_users_terms(&String::from_utf8_lossy(&run.errors)), source))
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        match &self.origin {
+            Origin::Source(workshop) => Some(&workshop.source),
+            Origin::Command { .. } => None,
+        }
+    }
+
+    pub fn language_name(&self) -> Option<&'static str> {
+        self.language.map(|language| language.name)
+    }
+
+    fn run(&self, mut launch: Launch, input: &str, caps: Caps) -> Result<Run> {
+        let input = self.standard_input(input)?;
         let mut run = if self.language.is_some_and(|language| language.on_jvm) {
             let heap_bytes = match &self.origin {
                 Origin::Source(workshop) => workshop.options.megabytes.saturating_mul(MEGABYTE),
@@ -234,6 +280,7 @@ impl Program {
             arguments: start.arguments.clone(),
             environment: start.environment.clone(),
             contest_files,
+            has_streams_only: false,
             folder,
         }
     }

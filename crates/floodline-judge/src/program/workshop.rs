@@ -77,6 +77,8 @@ impl Workshop {
     /// Runs a compiler in the folder, and gives its message if it refuses the source.
     pub fn refusal(&self, mut command: Command) -> Result<Option<String>> {
         let tool = command.get_program().display().to_string();
+        // A compiler that is killed leaves its own temporary files, so they go in our folder too.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
         command.current_dir(self.scratch.path());
         let Some(output) = run_tool(command, Duration::from_secs(PATIENCE_SECONDS))? else {
             return Err(Failure::new(say!(

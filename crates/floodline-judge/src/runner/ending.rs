@@ -24,12 +24,18 @@ pub enum Crash {
     ExitCode(i32),
     /// On Windows, the status of an exception.
     Signal(i32),
+    /// Python and the JVM exit with 0 when the thread that dies is not the main one.
+    InThread,
 }
 
 impl Crash {
     pub fn meaning(self) -> Text {
         match self {
             Self::ExitCode(code) => say!("exit code {code}", "종료 코드 {code}"),
+            Self::InThread => say!(
+                "a thread crashed; the exit code is 0, so the site may call it a wrong answer",
+                "스레드에서 예외 발생 (종료 코드는 0이어서 사이트에서는 '틀렸습니다'일 수 있음)"
+            ),
             Self::Signal(number) => match CRASHES.iter().find(|crash| crash.0 == number) {
                 Some((_, name, meaning)) => say!("{name}: {meaning}", "{name}: {meaning}", meaning),
                 None if cfg!(windows) => say!("exception {number:#010X}", "예외 {number:#010X}"),

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use floodline_problem::{Failure, Result};
 
-use super::Launch;
 use super::scratch::Scratch;
+use super::{Launch, temporary};
 
 pub struct Files {
     pub input: File,
@@ -25,9 +25,12 @@ impl Files {
             return Self::anonymous(input);
         }
         let scratch = Scratch::new()?;
+        if launch.has_streams_only {
+            return Ok(Self { scratch: Some(scratch), ..Self::anonymous(input)? });
+        }
         let within = |name: &str| scratch.path().join(name);
         let path = within("input.txt");
-        fs::write(&path, input).map_err(|error| Failure::writing(&path, &error))?;
+        fs::write(&path, input).map_err(|error| temporary::unwritable(&error))?;
         let (own_input, own_output) =
             launch.contest_files.as_ref().map(|own| (&*own.input, &*own.output)).unzip();
         if let Some(own) = own_input.map(within).filter(|own| *own != path) {
@@ -65,7 +68,7 @@ impl Files {
             Ok((bytes, file.metadata()?.len() > cap))
         };
         let printed =
-            read(&self.output).map_err(|error| Failure::reading(&std::env::temp_dir(), &error))?;
+            read(&self.output).map_err(|error| Failure::reading(&temporary::folder(), &error))?;
         if !printed.0.is_empty() {
             return Ok(printed);
         }
@@ -82,10 +85,10 @@ impl Files {
 
 fn nameless_file(content: &[u8]) -> Result<File> {
     let create = || {
-        let mut file = tempfile::tempfile()?;
+        let mut file = tempfile::tempfile_in(temporary::folder())?;
         file.write_all(content)?;
         file.rewind()?;
         Ok(file)
     };
-    create().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))
+    create().map_err(|error| temporary::unwritable(&error))
 }

@@ -10,6 +10,7 @@ mod meter;
 mod own_binary;
 mod scratch;
 mod signals;
+pub mod temporary;
 
 #[cfg(unix)]
 mod unix;
@@ -39,6 +40,8 @@ pub struct Launch {
     pub environment: Vec<(OsString, OsString)>,
     /// The input and output files that the problem's contest names.
     pub contest_files: Option<ContestFiles>,
+    /// As on the site, there are only the standard streams: no file is put out, or looked at.
+    pub has_streams_only: bool,
     /// Where to run, without writing there. `None` is a fresh folder that holds the input.
     pub folder: Option<PathBuf>,
 }

@@ -6,17 +6,17 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, BufRead, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ExitCode, Stdio};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use floodline_problem::{Failure, Result};
+use floodline_problem::Result;
 
 use super::interrupt::{self, lock};
 use super::own_binary::own_binary;
-use super::signals;
+use super::{signals, temporary};
 
 pub const SWEEP: &str = "--internal-sweep";
 
@@ -66,9 +66,8 @@ impl Scratch {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let made = path::absolute(env::temp_dir())
-            .and_then(|parent| builder.prefix("floodline-").tempdir_in(parent));
-        let path = made.map_err(|error| Failure::writing(&env::temp_dir(), &error))?.keep();
+        let made = builder.prefix("floodline-").tempdir_in(temporary::folder());
+        let path = made.map_err(|error| temporary::unwritable(&error))?.keep();
         folders.set(&path, true);
         Ok(Self(path))
     }

@@ -34,11 +34,13 @@ mod tests;
 mod values;
 mod write;
 
+use itertools::Itertools;
+
 pub use self::call::Call;
 use self::expression::{Expression, VariableId};
 pub use self::generate::{Plan, Scale, StyleKind};
 pub use self::input::Input;
-use self::layout::{Dimension, Layout};
+use self::layout::{Dimension, Extent, Layout};
 use self::ranges::Ranges;
 use self::rule::Rule;
 pub use self::shrink::{DescribedShrinker, Easier};
@@ -137,7 +139,23 @@ impl Description {
 
     /// In the contest's exact format.
     pub fn write(&self, input: &Input) -> String {
-        write::text(&self.layout, input)
+        write::text(&self.layout, input, false)
+    }
+
+    /// As a program that misreads the format expects it: with spaces in the unspaced rows too.
+    pub fn write_spaced(&self, input: &Input) -> String {
+        write::text(&self.layout, input, true)
+    }
+
+    /// The two sides of a case's map, if they have a number each.
+    pub fn sides(&self, case: Input) -> Option<[usize; 2]> {
+        let is_side = |size: &&Size| {
+            let is_axis = |extent: &Extent| matches!(extent, Extent::Axis(array, 1..) if self.layout[*array].dimensions.len() > 1);
+            !size.is_square && (size.extents.iter().any(is_axis) || size.indices.len() == 1)
+        };
+        let values = self.values(case);
+        let side = |size: &Size| values.numbers(&self.layout[size.variable].name).next();
+        self.sizes.iter().filter(is_side).filter_map(side).collect_array()
     }
 
     /// Each case as an input of its own.
@@ -183,5 +201,9 @@ impl Format for Description {
 
     fn cases_alone(&self, input: &str) -> Result<Vec<String>> {
         Ok(self.split(self.read_text(input)?).iter().map(|case| self.write(case)).collect())
+    }
+
+    fn description(&self) -> Option<&Description> {
+        Some(self)
     }
 }

@@ -7,15 +7,15 @@ use super::expression::{BlockId, Level, VariableId};
 use super::input::{Input, Place};
 use super::layout::{Count, Layout, Line, Variable};
 
-pub fn text(layout: &Layout, input: &Input) -> String {
-    let mut writer = Writer { layout, input, out: String::new() };
+pub fn text(layout: &Layout, input: &Input, spaces_all: bool) -> String {
+    let mut writer = Writer { layout, input, spaces_all, out: String::new() };
     writer.block(BlockId::ROOT, Place::default());
     writer.out
 }
 
 /// One line of values, without its end.
 pub fn line(layout: &Layout, input: &Input, variables: &[VariableId], place: Place) -> String {
-    let mut writer = Writer { layout, input, out: String::new() };
+    let mut writer = Writer { layout, input, spaces_all: false, out: String::new() };
     writer.values(variables, place);
     writer.out
 }
@@ -23,6 +23,7 @@ pub fn line(layout: &Layout, input: &Input, variables: &[VariableId], place: Pla
 struct Writer<'a> {
     layout: &'a Layout,
     input: &'a Input,
+    spaces_all: bool,
     out: String,
 }
 
@@ -77,7 +78,7 @@ impl Writer<'_> {
                 self.out.push('\n');
             }
             for (column, value) in values.by_ref().take(columns).enumerate() {
-                if column > 0 && !variable.is_unspaced {
+                if column > 0 && (self.spaces_all || !variable.is_unspaced) {
                     self.out.push(' ');
                 }
                 push_value(&mut self.out, value, has_letters);

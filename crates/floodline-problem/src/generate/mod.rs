@@ -1,5 +1,6 @@
 //! The generators' toolkit.
 
+mod designs;
 mod rng;
 mod terrain;
 

@@ -13,8 +13,8 @@ pub struct Facts {
     pub number: Option<u32>,
     pub name: String,
     pub title: Text,
-    /// An input; its output is computed.
-    pub sample: Option<String>,
+    /// Inputs; their outputs are computed.
+    pub samples: Vec<String>,
     /// Its input, line by line, where no statement gives that.
     pub layout: Option<String>,
     /// The name of its folder among the saved failures.
@@ -77,8 +77,11 @@ pub struct Sizes {
     pub tiny: usize,
     /// Up to here, a plain Python solution takes a fraction of a second.
     pub middle: usize,
-    /// The contest's upper bound.
+    /// The contest's upper bound, unless the size `is_effort`.
     pub most: usize,
-    /// The largest that Floodline reads.
+    /// The largest that `gen` makes.
     pub limit: usize,
+    /// The size is no number in the input, but how well it is scrambled, so any size is legal.
+    #[serde(default)]
+    pub is_effort: bool,
 }

@@ -8,7 +8,7 @@ pub trait Checker: Send + Sync {
     fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>>;
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     /// Of the expected output, from 0. `None` if all of that is there, and more.
     pub line: Option<usize>,

@@ -61,6 +61,11 @@ pub trait Format: Send + Sync {
 
     /// Each case of the input as a file of its own.
     fn cases_alone(&self, input: &str) -> Result<Vec<String>>;
+
+    /// `None` for a package, whose layout is not known.
+    fn description(&self) -> Option<&Description> {
+        None
+    }
 }
 
 pub trait Tests: Send + Sync {
@@ -123,6 +128,27 @@ impl Problem {
                 "풀이 설명과 재생은 내장 문제에만 있습니다"
             ))
         })
+    }
+
+    /// The form of a mistake to show on an input: one that prints what a program `printed` there,
+    /// or else one that is wrong there.
+    pub fn variant_to_show(
+        &self,
+        mistake: usize,
+        input: &str,
+        printed: Option<&[u8]>,
+    ) -> Result<WrongRule> {
+        let (teaching, mut wrong) = (self.taught()?, None);
+        for rule in teaching.variants(mistake) {
+            let output = teaching.stories.output_by(rule, input)?;
+            if self.fault(input, output.as_bytes())?.is_some() {
+                if printed.is_none_or(|printed| tokens(printed).eq(tokens(output.as_bytes()))) {
+                    return Ok(rule);
+                }
+                wrong.get_or_insert(rule);
+            }
+        }
+        Ok(wrong.unwrap_or(WrongRule::first_variant(mistake)))
     }
 
     /// The first of the contest's bounds that the input breaks.

@@ -8,8 +8,10 @@ pub struct Teaching {
     pub technique: Technique,
     pub statement: Text,
     pub lesson: Text,
-    /// Why a right method is usually too slow here.
+    /// Why a program that copes with small inputs is usually too slow for large ones.
     pub too_slow: Text,
+    /// Why a program's time or memory usually explodes on small inputs.
+    pub runaway: Text,
     pub mistakes: Vec<Mistake>,
     pub stories: Box<dyn Stories>,
 }
@@ -18,6 +20,9 @@ pub struct Teaching {
 pub trait Stories: Send + Sync {
     /// What a program that follows the wrong rule prints for a legal input.
     fn output_by(&self, rule: WrongRule, input: &str) -> Result<String>;
+
+    /// Whether such a program may print this. Where the rule allows many answers, it may print any.
+    fn may_print(&self, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool>;
 
     /// Why the last of `cases` has its answer. Each is a file of its own, and those before it count
     /// only where a wrong rule carries something over. A wrong rule needs legal cases.
@@ -37,6 +42,18 @@ pub struct Mistake {
     /// The smallest input known to show it, and what its first variant prints there.
     pub input: String,
     pub prints: String,
+    /// No other legal input shows it.
+    pub is_lone: bool,
+}
+
+impl Mistake {
+    /// Some mistakes show so seldom that one suite holds too few inputs to name them by.
+    pub const SUITES_SEARCHED: u64 = 4;
+
+    /// With fewer inputs than this that show the mistake, a program is not said to have it.
+    pub fn inputs_to_name(&self) -> usize {
+        if self.is_lone { 1 } else { 3 }
+    }
 }
 
 /// One form of one mistake.
@@ -48,7 +65,6 @@ pub struct WrongRule {
 }
 
 impl WrongRule {
-    /// The form that `explain` shows.
     pub fn first_variant(mistake: usize) -> Self {
         Self { mistake, variant: 0 }
     }
@@ -57,9 +73,11 @@ impl WrongRule {
 impl Teaching {
     /// Each mistake in each of its forms.
     pub fn wrong_rules(&self) -> impl Iterator<Item = WrongRule> {
-        self.mistakes.iter().enumerate().flat_map(|(mistake, Mistake { variants, .. })| {
-            (0..*variants).map(move |variant| WrongRule { mistake, variant })
-        })
+        (0..self.mistakes.len()).flat_map(|mistake| self.variants(mistake))
+    }
+
+    pub fn variants(&self, mistake: usize) -> impl Iterator<Item = WrongRule> + use<> {
+        (0..self.mistakes[mistake].variants).map(move |variant| WrongRule { mistake, variant })
     }
 }
 

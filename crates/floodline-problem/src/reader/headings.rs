@@ -1,11 +1,15 @@
 //! The lines above an input that come along when it is copied, such as "예제 입력 1".
 
+use itertools::Itertools;
+
 use super::{Reader, is_space, tokens};
 use crate::words::say;
 use crate::{Failure, Result};
 
 /// More lines than this are not a heading but an input that lost its first line.
 const MOST_LINES: usize = 4;
+const INPUT: &[&str] = &["입력", "input"];
+const SAMPLE: &[&str] = &["예제", "sample", "example"];
 
 impl Reader<'_> {
     pub(crate) fn skip_headings(&mut self, starts_with_letter: bool) -> Result<()> {
@@ -13,10 +17,27 @@ impl Reader<'_> {
             if starts_with_letter { is_heading_of_letters } else { is_heading_of_numbers };
         let mut first_line = None;
         while self.headings.len() <= MOST_LINES && self.peek_line()? {
+            if self.lines.open_fence() {
+                self.held = false;
+                continue;
+            }
             let text = self.lines.text();
             let text = text.trim_matches(is_space);
+            if let Some(label) = label_of_data(text, starts_with_letter) {
+                self.headings.push(format!("{label}:"));
+                self.lines.drop_label();
+                return Ok(());
+            }
             if !is_heading(text) {
                 return Ok(());
+            }
+            if holds_data(text) {
+                return Err(self
+                    .refuse(say!(
+                        "this line is part heading and part input",
+                        "한 줄에 제목과 입력이 섞여 있습니다"
+                    ))
+                    .help(say!("leave only the input's values", "입력 값만 남기세요")));
             }
             first_line.get_or_insert_with(|| self.excerpt());
             self.headings.push(text.chars().take(60).collect());
@@ -40,12 +61,45 @@ impl Reader<'_> {
     }
 }
 
-/// A line that starts with a number is data, however damaged, unless it is a Korean ordinal such as
-/// "1번 예제".
+/// A line that starts with a number is data, however damaged, unless that number is an ordinal, as
+/// in "1번 예제" and "1. 입력".
 fn is_heading_of_numbers(line: &str) -> bool {
     let unsigned = line.trim_start_matches(['-', '+', '"', '\'']);
     let after_number = unsigned.trim_start_matches(char::is_numeric);
-    after_number.len() == unsigned.len() || after_number.starts_with('번')
+    after_number.len() == unsigned.len()
+        || after_number.starts_with('번')
+        || (after_number.starts_with(['.', ')']) && mentions(line, &[INPUT, SAMPLE].concat()))
+}
+
+/// The label of a line such as "입력: 5 17".
+fn label_of_data(line: &str, starts_with_letter: bool) -> Option<&str> {
+    let (label, data) = line.split_once(':')?;
+    let (_, first) = tokens(data).next()?;
+    // As in "예제 입력: 2".
+    let is_ordinal = mentions(label, SAMPLE)
+        && !label.contains(char::is_numeric)
+        && tokens(data).count() == 1
+        && is_number(first);
+    let is_data = !is_ordinal && (is_number(first) || starts_with_letter);
+    let is_label = if starts_with_letter { is_heading_of_letters } else { is_heading_of_numbers };
+    (is_data && is_label(label) && mentions(label, INPUT)).then_some(label)
+}
+
+/// Two numbers in a row, or "N = 5". Were such a line skipped, the next would be answered.
+fn holds_data(line: &str) -> bool {
+    let parts = line.split(|it| is_space(it) || ",:：".contains(it)).filter(|it| !it.is_empty());
+    let is_value = |text: &str| text.trim_start().starts_with(|it: char| it.is_ascii_digit());
+    parts.tuple_windows().any(|(one, next)| is_number(one) && is_number(next))
+        || line.split('=').skip(1).any(is_value)
+}
+
+fn is_number(token: &str) -> bool {
+    token.parse::<i128>().is_ok()
+}
+
+fn mentions(line: &str, words: &[&str]) -> bool {
+    let line = line.to_lowercase();
+    words.iter().any(|word| line.contains(word))
 }
 
 /// Any word may be data here, "input" included. So a heading must say what it is.

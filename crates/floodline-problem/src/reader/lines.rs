@@ -28,6 +28,15 @@ pub struct Lines<'a> {
     line_number: usize,
     lines_passed: usize,
     after_carriage_return: bool,
+    fence: Fence,
+}
+
+/// A code fence, as around an input that is copied from a chat or a blog.
+#[derive(Clone, Copy, PartialEq)]
+enum Fence {
+    None,
+    Open,
+    Closed,
 }
 
 impl<'a> Lines<'a> {
@@ -46,6 +55,7 @@ impl<'a> Lines<'a> {
             line_number: 0,
             lines_passed: 0,
             after_carriage_return: false,
+            fence: Fence::None,
         })
     }
 
@@ -65,9 +75,13 @@ impl<'a> Lines<'a> {
     /// Moves to the next line that is not blank. At the end of the input, stays on the last and
     /// returns false.
     pub fn advance(&mut self) -> Result<bool> {
-        while let Some(line) = self.next_raw_line()? {
+        while self.fence != Fence::Closed
+            && let Some(line) = self.next_raw_line()?
+        {
             let bytes = &self.buffer[line.clone()];
-            if bytes.first().is_some_and(u8::is_ascii_graphic)
+            if self.fence == Fence::Open && is_fence(bytes) {
+                self.fence = Fence::Closed;
+            } else if bytes.first().is_some_and(u8::is_ascii_graphic)
                 || !as_text(bytes).chars().all(is_space)
             {
                 self.line = line;
@@ -76,6 +90,25 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// If the current line is a code fence, the input ends at the next one.
+    pub fn open_fence(&mut self) -> bool {
+        let opens = is_fence(self.bytes());
+        if opens {
+            self.fence = Fence::Open;
+        }
+        opens
+    }
+
+    /// Moves to the first line after a closed fence, if there is one.
+    pub fn pass_fence(&mut self) -> Result<bool> {
+        Ok(std::mem::replace(&mut self.fence, Fence::None) == Fence::Closed && self.advance()?)
+    }
+
+    /// The current line now starts after its first colon.
+    pub fn drop_label(&mut self) {
+        self.line.start += memchr::memchr(b':', self.bytes()).map_or(0, |colon| colon + 1);
     }
 
     pub fn rest(&mut self) -> Result<String> {
@@ -167,6 +200,10 @@ impl<'a> Lines<'a> {
         }
         Ok(())
     }
+}
+
+fn is_fence(line: &[u8]) -> bool {
+    as_text(line).trim_start_matches(is_space).starts_with("```")
 }
 
 /// Includes the invisible characters that come along with text copied from a web page.

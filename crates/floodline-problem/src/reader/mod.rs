@@ -27,13 +27,15 @@ pub struct Reader<'a> {
     /// The alphabet and width of the map that ended on the line before, to recognise a surplus row.
     map_above: Option<(Alphabet, usize)>,
     headings: Vec<String>,
+    /// The line from which on nothing was read, since it is outside a code fence.
+    unread_from: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
     /// `length` is the number of bytes, where that is known.
     pub fn new(source: impl Read + Send + 'a, length: Option<u64>) -> Result<Self> {
         let lines = Lines::new(source, length)?;
-        Ok(Self { lines, held: false, map_above: None, headings: Vec::new() })
+        Ok(Self { lines, held: false, map_above: None, headings: Vec::new(), unread_from: None })
     }
 
     pub fn of_text(text: &'a str) -> Result<Self> {
@@ -51,7 +53,13 @@ impl<'a> Reader<'a> {
         let note = |heading| {
             say!("skipped the heading \"{heading}\"", "제목 줄 \"{heading}\"은(는) 건너뛰었습니다")
         };
-        self.headings.iter().map(note).collect()
+        let unread = self.unread_from.map(|line| {
+            say!(
+                "skipped all from line {line} on, which is after the code fence",
+                "코드 블록 뒤에 있는 {line}번째 줄부터는 읽지 않았습니다"
+            )
+        });
+        self.headings.iter().map(note).chain(unread).collect()
     }
 
     /// Moves to the next line that is not blank, if there is one.
@@ -101,6 +109,7 @@ impl<'a> Reader<'a> {
     /// Refuses whatever is left.
     pub(crate) fn finish(&mut self) -> Result<()> {
         if !self.next_line()? {
+            self.unread_from = self.lines.pass_fence()?.then(|| self.line_number());
             return Ok(());
         }
         let text = self.text();

@@ -14,7 +14,7 @@ pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "corridor", make: |rng, size| ROUTE.connected(TERRAIN.corridor(size), rng) },
 ];
 
-const FULL: Size = Size::square(1000);
+pub const FULL: Size = Size::square(1000);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
     Extreme {
@@ -22,6 +22,10 @@ pub const EXTREMES: &[Extreme<Board>] = &[
         make: |rng| vec![walled_goal(ROUTE.connected(TERRAIN.staircase(FULL), rng))],
     },
     Extreme { name: "corridor", make: |rng| vec![ROUTE.connected(TERRAIN.corridor(FULL), rng)] },
+    Extreme {
+        name: "widest-front",
+        make: |_| vec![walled_goal(TERRAIN.through_h_tree(FULL.rows))],
+    },
     Extreme { name: "both-layers-full", make: |_| vec![both_layers_full()] },
 ];
 

@@ -11,7 +11,7 @@
 mod generate;
 mod story;
 
-use floodline::{Cell, Grid, Wave};
+use floodline::{Cell, Distances, Grid, Wave};
 use floodline_problem::generate::Terrain;
 use floodline_problem::story::{Story, View};
 use floodline_problem::{Board, Result};
@@ -34,7 +34,11 @@ impl Method for BreakWall {
     type Rule = Rule;
 
     fn solve(&self, map: &Board) -> Result<Solution<Witness>> {
-        shortest_path(map).map(route::solution)
+        with_best_way(map, path).map(route::solution)
+    }
+
+    fn answer(&self, map: &Board) -> Result<String> {
+        with_best_way(map, |_, _, (steps, ..)| Ok(steps + 1)).map(|cells| number_or("-1", cells))
     }
 
     fn story(&self, map: &Board, _: &[Board], view: View<Rule>) -> Result<Story> {
@@ -50,13 +54,23 @@ impl Method for BreakWall {
         rule.in_each_order()
     }
 
+    fn cases_answering(&self, cells: usize) -> Vec<Board> {
+        ROUTE.way_of(cells, generate::FULL.rows)
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, witness: &Witness) -> Option<String> {
         ROUTE.answer_of_witness(map, witness)
     }
 }
 
-fn shortest_path(map: &Board) -> Result<Option<Vec<Cell>>> {
+/// Its steps, the wall that it breaks, and the cells before and after that.
+type Way = (u32, Option<Cell>, [Cell; 2]);
+
+fn with_best_way<T>(
+    map: &Board,
+    work: impl FnOnce(&Grid, [&Distances; 2], Way) -> Result<T>,
+) -> Result<Option<T>> {
     let grid = Grid::new(map.bits(&[TERRAIN.floor])?);
     let (mut forward, mut backward) = (Wave::default(), Wave::default());
     let fields = [forward.distances(&grid, [START])?, backward.distances(&grid, [goal(map)])?];
@@ -70,12 +84,19 @@ fn shortest_path(map: &Board) -> Result<Option<Vec<Cell>>> {
     };
     let unbroken = fields[0].get(goal(map)).map(|steps| (steps, None, [goal(map); 2]));
     let best = map.find(TERRAIN.wall).filter_map(through).chain(unbroken).min();
-    let Some((_, wall, [before, after])) = best else { return Ok(None) };
+    best.map(|way| work(&grid, fields, way)).transpose()
+}
+
+fn path(
+    grid: &Grid,
+    fields: [&Distances; 2],
+    (_, wall, [before, after]): Way,
+) -> Result<Vec<Cell>> {
     let mut path =
-        fields[0].path_to(&grid, before)?.found().map_or(Vec::new(), |way| way.cells().to_vec());
-    if let Some((wall, back)) = wall.zip(fields[1].path_to(&grid, after)?.found()) {
+        fields[0].path_to(grid, before)?.found().map_or(Vec::new(), |way| way.cells().to_vec());
+    if let Some((wall, back)) = wall.zip(fields[1].path_to(grid, after)?.found()) {
         path.push(wall);
         path.extend(back.cells().iter().rev());
     }
-    Ok(Some(path))
+    Ok(path)
 }

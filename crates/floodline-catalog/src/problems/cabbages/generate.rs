@@ -12,7 +12,7 @@ pub const FAMILIES: &[Family<Field>] = &[
     Family { name: "snakes", make: |rng, size| listed(&patches::snakes(rng, size), rng) },
 ];
 
-const FULL: Size = Size::square(50);
+pub const FULL: Size = Size::square(50);
 
 pub const EXTREMES: &[Extreme<Field>] = &[
     Extreme { name: "most-patches", make: |rng| vec![listed(&patches::chessboard(FULL), rng)] },

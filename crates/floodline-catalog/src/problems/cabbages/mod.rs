@@ -10,10 +10,11 @@ use floodline::{Cell, CellSet};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
 use floodline_problem::{Board, Result};
+use itertools::Itertools;
 
 use self::story::Rule;
 use crate::method::{Case, Code, Method, Solution};
-use crate::shared::patches::{BARE, TAKEN, Witness};
+use crate::shared::patches::{self, BARE, TAKEN, Witness};
 
 pub struct Cabbages;
 
@@ -59,8 +60,14 @@ impl Method for Cabbages {
     type Rule = Rule;
 
     fn solve(&self, field: &Field) -> Result<Solution<Witness>> {
-        let taken = CellSet::from_cells(field.rows, field.columns, field.cabbages.iter().copied())?;
-        let witness = Witness::of(taken);
+        let rows = squeezed(field.cabbages.iter().map(|cell| cell.0));
+        let columns = squeezed(field.cabbages.iter().map(|cell| cell.1));
+        let place = |lines: &[usize], line| lines.partition_point(|&other| other < line);
+        let cells = field.cabbages.iter().map(|it| (place(&rows, it.0), place(&columns, it.1)));
+        let mut witness = Witness::of(CellSet::from_cells(rows.len(), columns.len(), cells)?);
+        for patch in &mut witness.regions {
+            patch.cell = (rows[patch.cell.0], columns[patch.cell.1]);
+        }
         Ok(Solution { answer: witness.regions.len().to_string(), witness: Some(witness) })
     }
 
@@ -68,8 +75,25 @@ impl Method for Cabbages {
         story::tell(field, earlier, view.followed())
     }
 
+    fn cases_answering(&self, count: usize) -> Vec<Field> {
+        let map = patches::first_taken(patches::chessboard(generate::FULL), count);
+        let field = |map: Board| Field {
+            rows: map.rows(),
+            columns: map.columns(),
+            cabbages: map.find(TAKEN).collect(),
+        };
+        map.map(field).into_iter().collect()
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, field: &Field, witness: &Witness) -> Option<String> {
         witness.is_of(&field.map(&field.cabbages)).then(|| witness.regions.len().to_string())
     }
+}
+
+/// The rows, or the columns, that hold a cabbage or come just before one. Without the others the
+/// patches stay as they are, and memory follows the cabbages and not the field.
+fn squeezed(taken: impl Iterator<Item = usize>) -> Vec<usize> {
+    let taken = taken.sorted_unstable().dedup();
+    [0].into_iter().chain(taken.flat_map(|line| [line.saturating_sub(1), line])).dedup().collect()
 }

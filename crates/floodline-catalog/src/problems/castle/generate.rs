@@ -1,6 +1,6 @@
 //! Castles of two rooms or more.
 
-use floodline_problem::generate::{Rng, Size};
+use floodline_problem::generate::{Rng, Size, Terrain};
 
 use super::plan::{Edge, Plan};
 use super::rooms;
@@ -22,6 +22,7 @@ pub const EXTREMES: &[Extreme<Plan>] = &[
         name: "longest-room",
         make: |_| vec![Plan::new(FULL, |edge| is_winding(edge) || edge.0 == (LAST, 0))],
     },
+    Extreme { name: "widest-front", make: |_| vec![h_tree()] },
     Extreme { name: "random", make: |rng| vec![random(rng, FULL)] },
 ];
 
@@ -51,4 +52,19 @@ fn divided(rng: &mut Rng, size: Size, has_wall: impl Fn(&mut Rng, Edge) -> bool)
     let is_one_room = rooms(&plan).is_ok_and(|rooms| rooms.count() == 1);
     let cell = (rng.below(size.rows), rng.below(size.columns));
     Plan::new(size, |edge| plan.has_wall(edge) || is_one_room && (edge.0 == cell || edge.1 == cell))
+}
+
+/// Cells are the even places of a map twice the size, and edges the places between them.
+fn h_tree() -> Plan {
+    let map = Terrain { floor: 0, wall: 1 }.through_h_tree(2 * FULL.rows - 1);
+    Plan::new(FULL, |(one, other)| map[(one.0 + other.0, one.1 + other.1)] == 1)
+}
+
+/// A castle whose largest room has that size, and one with that many rooms. In both, the first
+/// cells in reading order are one room, and each of the others is another.
+pub fn with_number(number: usize) -> Vec<Plan> {
+    let side = number.isqrt() + 1;
+    let plan =
+        |joined| Plan::new(Size::square(side), |(_, (row, column))| row * side + column >= joined);
+    if side <= FULL.rows { vec![plan(number), plan(side * side + 1 - number)] } else { Vec::new() }
 }

@@ -62,6 +62,10 @@ impl Method for Castle {
         }
     }
 
+    fn cases_answering(&self, number: usize) -> Vec<Plan> {
+        generate::with_number(number)
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, plan: &Plan, witness: &Witness) -> Option<String> {
         let sizes =

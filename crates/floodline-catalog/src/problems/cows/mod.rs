@@ -95,6 +95,14 @@ impl Method for Cows {
         Some(farms.iter().map(|farm| Survey::new(farm, wrong).pairs().to_string()).collect())
     }
 
+    fn variants(rule: Rule) -> Vec<Rule> {
+        rule.variants()
+    }
+
+    fn cases_answering(&self, pairs: usize) -> Vec<Farm> {
+        designed::with_pairs_apart(pairs).into_iter().collect()
+    }
+
     /// One cow of each group must reach just that group.
     #[cfg(test)]
     fn answer_of_witness(&self, farm: &Farm, Witness { groups }: &Witness) -> Option<String> {

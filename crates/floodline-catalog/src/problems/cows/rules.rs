@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
+use floodline_problem::story::Filling;
 use floodline_problem::{Board, Times};
 
 use super::{Farm, Road};
@@ -12,8 +13,50 @@ use super::{Farm, Road};
 pub enum Rule {
     DirectRoadOnly,
     JoinedDigitKeys,
-    OneWayRoad,
+    OneWayRoad(#[serde(skip)] (Barring, Counting)),
     PairsCountedTwice,
+}
+
+/// The one way that a road bars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Barring {
+    #[default]
+    FromItsFirstField,
+    FromItsSecondField,
+    DownAndRight,
+    UpAndLeft,
+}
+
+/// Ways to count the pairs, which differ only where roads bar one way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Counting {
+    #[default]
+    LaterCows,
+    AllCowsHalved,
+    /// The fields are numbered by region, in reading order.
+    ByRegions,
+}
+
+impl Rule {
+    pub fn variants(self) -> Vec<Self> {
+        use Barring::{DownAndRight, FromItsFirstField, FromItsSecondField, UpAndLeft};
+        let Self::OneWayRoad(_) = self else { return vec![self] };
+        let ways = [FromItsFirstField, FromItsSecondField, DownAndRight, UpAndLeft];
+        let countings = [Counting::LaterCows, Counting::AllCowsHalved, Counting::ByRegions];
+        itertools::iproduct!(ways, countings).map(Self::OneWayRoad).collect()
+    }
+}
+
+impl Barring {
+    fn step(self, (first, second): Road) -> Road {
+        let is_as_given = match self {
+            Self::FromItsFirstField => true,
+            Self::FromItsSecondField => false,
+            Self::DownAndRight => first < second,
+            Self::UpAndLeft => first > second,
+        };
+        if is_as_given { (first, second) } else { (second, first) }
+    }
 }
 
 /// A farm as a rule sees it. With no wrong rule, it is right.
@@ -21,13 +64,15 @@ pub struct Survey<'a> {
     farm: &'a Farm,
     wrong: Option<Rule>,
     barred: HashSet<Road>,
+    /// Only for [`Counting::ByRegions`].
+    regions: Option<Filling>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(farm: &'a Farm, wrong: Option<Rule>) -> Self {
         let both_ways = || farm.roads.iter().flat_map(|&(from, to)| [(from, to), (to, from)]);
-        let barred = match wrong {
-            Some(Rule::OneWayRoad) => farm.roads.iter().copied().collect(),
+        let barred: HashSet<_> = match wrong {
+            Some(Rule::OneWayRoad((way, _))) => farm.roads.iter().map(|&it| way.step(it)).collect(),
             Some(Rule::JoinedDigitKeys) => {
                 let key = |(from, to): Road| {
                     format!("{}{}{}{}", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1)
@@ -41,7 +86,14 @@ impl<'a> Survey<'a> {
             }
             _ => both_ways().collect(),
         };
-        Self { farm, wrong, barred }
+        let regions =
+            matches!(wrong, Some(Rule::OneWayRoad((_, Counting::ByRegions)))).then(|| {
+                let (fields, barred) = (Board::filled(farm.side, farm.side, ()), &barred);
+                let steps =
+                    |from| fields.neighbours(from).filter(move |&to| !barred.contains(&(from, to)));
+                Filling::of(fields.shape(), fields.cells(), steps)
+            });
+        Self { farm, wrong, barred, regions }
     }
 
     pub fn bars(&self, from: Cell, to: Cell) -> bool {
@@ -51,6 +103,9 @@ impl<'a> Survey<'a> {
     /// When the search from a cow reaches each field.
     pub fn reach(&self, cow: Cell) -> Times {
         let fields = Board::filled(self.farm.side, self.farm.side, ());
+        if let Some(Filling { labels, .. }) = &self.regions {
+            return fields.spread(&[cow], |from, to| labels[from] == labels[to]);
+        }
         match self.wrong {
             Some(Rule::DirectRoadOnly) => {
                 let steps =
@@ -65,18 +120,21 @@ impl<'a> Survey<'a> {
 
     /// The cows that cow `index` counts as out of its `reach`.
     pub fn cut_off(&self, index: usize, reach: &Times) -> Vec<usize> {
-        let first = if self.wrong == Some(Rule::PairsCountedTwice) { 0 } else { index + 1 };
+        let counts_all = self.halves() || self.wrong == Some(Rule::PairsCountedTwice);
+        let first = if counts_all { 0 } else { index + 1 };
         (first..self.farm.cows.len())
             .filter(|&other| reach[self.farm.cows[other]].is_none())
             .collect()
     }
 
     pub fn pairs(&self) -> usize {
-        self.farm
-            .cows
-            .iter()
-            .enumerate()
-            .map(|(index, &cow)| self.cut_off(index, &self.reach(cow)).len())
-            .sum()
+        let cows = self.farm.cows.iter().enumerate();
+        let sum: usize =
+            cows.map(|(index, &cow)| self.cut_off(index, &self.reach(cow)).len()).sum();
+        if self.halves() { sum / 2 } else { sum }
+    }
+
+    fn halves(&self) -> bool {
+        matches!(self.wrong, Some(Rule::OneWayRoad((_, Counting::AllCowsHalved))))
     }
 }

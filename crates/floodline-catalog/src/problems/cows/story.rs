@@ -138,9 +138,8 @@ fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Ru
     let (listed, answer) =
         (if cut_off.is_empty() { say!("none", "없음") } else { listed }, survey.pairs());
     let conclusion = say!(
-        "Counted as cut off from cow {number}: {listed}. Summed over all cows, the answer is \
-         {answer}.",
-        "{number}번 소와 못 만난다고 센 소: {listed}. 모든 소에 대해 더하면 답은 {answer}입니다.",
+        "Counted as cut off from cow {number}: {listed}. Over all cows, the answer is {answer}.",
+        "{number}번 소와 못 만난다고 센 소: {listed}. 모든 소에 대해 세면 답은 {answer}입니다.",
         listed
     );
     story.conclude(last_step, conclusion, answer.to_string())

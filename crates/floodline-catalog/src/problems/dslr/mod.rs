@@ -16,7 +16,7 @@ use floodline_problem::story::{Story, View};
 use floodline_problem::words::{Text, counted, say};
 use floodline_problem::{Result, limits};
 
-use self::rules::{COMMANDS, Rule, apply, end_of};
+use self::rules::{COMMANDS, Rule, Slip, apply, end_of};
 use crate::method::{Case, Checker, Code, Easier, Method, Solution};
 
 const VALUES: usize = 10_000;
@@ -77,6 +77,15 @@ impl Method for Dslr {
 
     fn variants(rule: Rule) -> Vec<Rule> {
         (0..24).map(|order| Rule { order, ..rule }).collect()
+    }
+
+    fn rule_allows(task: &Task, Rule { slip, .. }: Rule, usual: &str, given: &str) -> bool {
+        let is_backwards = slip == Slip::PrintedBackwards;
+        let commands: String =
+            if is_backwards { given.chars().rev().collect() } else { given.into() };
+        given.len() == usual.len()
+            && given.chars().all(|letter| COMMANDS.contains(&letter))
+            && end_of(&commands, task.from, Some(slip)) == task.to
     }
 
     #[cfg(test)]

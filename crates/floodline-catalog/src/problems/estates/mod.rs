@@ -48,6 +48,12 @@ impl Method for Estates {
         story::tell(map, view.followed())
     }
 
+    /// One estate of that size, and that many estates.
+    fn cases_answering(&self, number: usize) -> Vec<Board> {
+        let maps = [TERRAIN.open(FULL), patches::chessboard(FULL)];
+        maps.into_iter().filter_map(|map| patches::first_taken(map, number)).collect()
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, witness: &Witness) -> Option<String> {
         witness.is_of(map).then(|| answer(witness))

@@ -15,7 +15,8 @@ use floodline_problem::generate::Size;
 
 use crate::method::{Code, Extreme};
 use crate::shared::escape::designed::{
-    far_door, long_hall, longest_tie, longest_way, longest_way_without_fire, many_fires, no_way_out,
+    far_door, long_hall, longest_tie, longest_way, longest_way_without_fire, many_fires,
+    no_way_out, two_widest_fronts,
 };
 use crate::shared::escape::{BURNING_BUILDING, Escaping, generate};
 
@@ -32,11 +33,12 @@ const EXTREMES: &[Extreme<Board>] = &[
         name: "longest-way",
         make: |rng| vec![longest_way(), generate::random(rng, Size::square(5))],
     },
-    Extreme { name: "widest-front", make: |_| vec![far_door()] },
+    Extreme { name: "far-door", make: |_| vec![far_door()] },
     Extreme {
         name: "no-way-out",
         make: |rng| vec![no_way_out(), generate::race(rng, Size::square(60))],
     },
     Extreme { name: "longest-way-without-fire", make: |_| vec![longest_way_without_fire()] },
+    Extreme { name: "two-widest-fronts", make: |_| vec![two_widest_fronts()] },
     Extreme { name: "longest-tie", make: |_| vec![longest_tie()] },
 ];

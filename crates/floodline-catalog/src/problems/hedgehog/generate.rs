@@ -1,9 +1,11 @@
 //! Forests: the maps of `fire`, with a den in place of a door.
 
+use floodline::Cell;
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size};
 
 use crate::method::{Extreme, Family};
+use crate::shared::escape::designed::FOREST_SIDE;
 use crate::shared::escape::generate::{self, TERRAIN};
 use crate::shared::escape::{DEN, FIRE, FLOOR, PERSON};
 
@@ -16,7 +18,7 @@ pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "race", make: |rng, size| forest(rng, size, generate::race, true) },
 ];
 
-const FULL: Size = Size::square(50);
+const FULL: Size = Size::square(FOREST_SIDE);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
     Extreme { name: "corner-to-corner", make: |_| vec![end_to_end(TERRAIN.open(FULL))] },
@@ -25,7 +27,12 @@ pub const EXTREMES: &[Extreme<Board>] = &[
         make: |_| vec![end_to_end(TERRAIN.staircase(FULL))],
     },
     Extreme { name: "longest-way", make: |rng| vec![forest(rng, FULL, generate::corridor, true)] },
-    Extreme { name: "most-water", make: |_| vec![most_water()] },
+    Extreme { name: "most-water", make: |_| vec![beside_a_dry_lane(|_| FIRE)] },
+    Extreme {
+        name: "chequered-water",
+        make: |_| vec![beside_a_dry_lane(|(row, column)| [FIRE, FLOOR][(row + column) % 2])],
+    },
+    Extreme { name: "two-widest-fronts", make: |_| vec![two_widest_fronts()] },
 ];
 
 fn forest(
@@ -51,9 +58,17 @@ fn end_to_end(mut map: Board) -> Board {
     map
 }
 
-/// All is water but a dry lane behind a row of rocks.
-fn most_water() -> Board {
-    end_to_end(Board::from_fn(FULL.rows, FULL.columns, |(row, _)| {
-        [FLOOR, TERRAIN.wall, FIRE][row.min(2)]
+/// The way is a lane behind a row of rocks, and the rest only fills the queue.
+fn beside_a_dry_lane(rest: fn(Cell) -> u8) -> Board {
+    end_to_end(Board::from_fn(FULL.rows, FULL.columns, |cell| {
+        [FLOOR, TERRAIN.wall, rest(cell)][cell.0.min(2)]
     }))
+}
+
+/// The water follows the hedgehog through an H-tree, to a den at one of its ends.
+fn two_widest_fronts() -> Board {
+    let (mut map, middle) = (TERRAIN.h_tree(FOREST_SIDE), FOREST_SIDE / 2);
+    let den = TERRAIN.farthest(&map, (middle, middle));
+    (map[(middle - 1, middle)], map[(middle, middle)], map[den]) = (FIRE, PERSON, DEN);
+    map
 }

@@ -84,9 +84,22 @@ impl Method for HideAndSeek {
     fn plain_answers(&self, chases: &[Chase], wrong: Option<Rule>) -> Option<Vec<String>> {
         let answer = |&chase: &Chase| {
             let count = if wrong.is_none() { 4 * chase.reach() } else { chase.reach() };
-            story::search(chase, count, wrong).1.len().saturating_sub(1).to_string()
+            story::answer(&story::search(chase, count, wrong).1, wrong)
         };
         Some(chases.iter().map(answer).collect())
+    }
+
+    fn variants(rule: Rule) -> Vec<Rule> {
+        match rule {
+            Rule::SameSpotMissed(_) => {
+                [None, Some(""), Some("-1"), Some("None")].map(Rule::SameSpotMissed).into()
+            }
+            _ => vec![rule],
+        }
+    }
+
+    fn cases_answering(&self, seconds: usize) -> Vec<Chase> {
+        vec![Chase { start: seconds + 1, goal: 1 }]
     }
 
     #[cfg(test)]

@@ -9,6 +9,7 @@ use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::{Chase, END, moves};
+use crate::method::number_or;
 
 const REACHED: Key = Key::fill(words("reached", "닿은 위치"), Ink::Sky, 'o');
 const TARGET: Key = Key::new(words("goal", "목표"), Ink::Green, Form::Outline, '$');
@@ -22,7 +23,10 @@ const LONGEST_ROUTE: usize = 400;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
-    SameSpotMissed,
+    /// What it prints if the start is marked, so that the search never comes back there.
+    SameSpotMissed(#[serde(skip)] Option<&'static str>),
+    #[serde(rename = "infinity-10000")]
+    Infinity10000,
     NeverPastTheGoal,
     ZeroLeftOut,
     LastLeftOut,
@@ -47,11 +51,23 @@ pub fn search(
         .keeping_ways()
         .run([start], |from| moves(from).into_iter().filter(move |&to| is_allowed(from, to)));
     let route = match (wrong, start) {
-        (Some(Rule::SameSpotMissed), 0) if goal == 0 => vec![0, 0],
-        (Some(Rule::SameSpotMissed), _) if goal == start => vec![start, start - 1, start],
+        (Some(Rule::SameSpotMissed(Some(_))), _) if goal == start => Vec::new(),
+        (Some(Rule::SameSpotMissed(_)), 0) if goal == 0 => vec![0, 0],
+        (Some(Rule::SameSpotMissed(_)), _) if goal == start => vec![start, start - 1, start],
+        (Some(Rule::Infinity10000), _) if search.times[goal] >= Some(10_000) => Vec::new(),
         _ => search.way_to(goal),
     };
     (search, route)
+}
+
+/// With no route, it is the value that the program started with.
+pub fn answer(route: &[usize], wrong: Option<Rule>) -> String {
+    let unreached = match wrong {
+        Some(Rule::SameSpotMissed(Some(word))) => word,
+        Some(Rule::Infinity10000) => "10000",
+        _ => "0",
+    };
+    number_or(unreached, route.len().checked_sub(1))
 }
 
 pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
@@ -109,11 +125,16 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
             steps: onward(last_step),
         }));
     }
-    let (answer, stops) = (route.len().saturating_sub(1), stops(&route));
-    let conclusion = if route.is_empty() {
+    let (answer, stops) = (answer(&route, wrong), stops(&route));
+    let conclusion = if answer.is_empty() {
         say!(
-            "The goal is never reached, and keeps its first value: the answer is 0.",
-            "목표에 끝내 닿지 못해 초깃값이 남습니다. 답은 0입니다."
+            "The goal is never found, so nothing is printed.",
+            "목표를 끝내 찾지 못해 아무것도 출력하지 않습니다."
+        )
+    } else if route.is_empty() {
+        say!(
+            "The goal is never found, so the first value stays: the answer is {answer}.",
+            "목표를 끝내 찾지 못해 초깃값이 남습니다. 답은 {answer}입니다."
         )
     } else {
         say!(
@@ -121,7 +142,7 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
             "경로는 {stops}입니다. 답은 {answer}입니다."
         )
     };
-    Ok(story.conclude(last_step, conclusion, answer.to_string()))
+    Ok(story.conclude(last_step, conclusion, answer))
 }
 
 /// A long walk is given by its ends.

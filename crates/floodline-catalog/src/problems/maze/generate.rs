@@ -14,7 +14,7 @@ pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "staircase", make: |rng, size| ROUTE.connected(TERRAIN.staircase(size), rng) },
 ];
 
-const FULL: Size = Size::square(100);
+pub const FULL: Size = Size::square(100);
 
 pub const EXTREMES: &[Extreme<Board>] = &[
     Extreme {
@@ -26,6 +26,7 @@ pub const EXTREMES: &[Extreme<Board>] = &[
         make: |rng| vec![ROUTE.connected(TERRAIN.staircase(FULL), rng)],
     },
     Extreme { name: "loops", make: |rng| vec![loops(rng, FULL)] },
+    Extreme { name: "widest-front", make: |_| vec![TERRAIN.through_h_tree(FULL.rows)] },
     Extreme { name: "most-ways", make: |_| vec![TERRAIN.open(FULL)] },
 ];
 

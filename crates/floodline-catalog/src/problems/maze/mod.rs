@@ -37,12 +37,29 @@ impl Method for Maze {
         Ok(route::solution(path.map(|path| path.cells().to_vec())))
     }
 
+    /// Layer by layer, with no table of distances and no path: each could take gigabytes.
+    fn answer(&self, map: &Board) -> Result<String> {
+        let (grid, mut wave) = (Grid::new(map.bits(&[TERRAIN.floor])?), Wave::default());
+        let (mut layers, mut cells) = (wave.layers(&grid, [START])?, 0);
+        while let Some(layer) = layers.next_layer() {
+            cells += 1;
+            if layer.contains(&goal(map)) {
+                return Ok(cells.to_string());
+            }
+        }
+        Ok("-1".into())
+    }
+
     fn story(&self, map: &Board, _: &[Board], view: View<Rule>) -> Result<Story> {
         story::tell(map, view.followed())
     }
 
     fn variants(rule: Rule) -> Vec<Rule> {
         rule.in_each_order()
+    }
+
+    fn cases_answering(&self, cells: usize) -> Vec<Board> {
+        ROUTE.way_of(cells, generate::FULL.rows)
     }
 
     #[cfg(test)]

@@ -76,6 +76,13 @@ impl Method for Puzzle {
         Some(boards.iter().map(answer).collect())
     }
 
+    fn variants(rule: Rule) -> Vec<Rule> {
+        match rule {
+            Rule::StartNotTested(_) => [false, true].map(Rule::StartNotTested).into(),
+            _ => vec![rule],
+        }
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, tiles: &Tiles, witness: &Witness) -> Option<String> {
         let end = witness.tiles.iter().try_fold(*tiles, tests::slid_by_the_statement)?;

@@ -9,7 +9,8 @@ use super::{SIDE, SOLVED, Tiles};
 pub enum Rule {
     RowsWrap,
     LeadingZeroLost,
-    StartNotTested,
+    /// Whether the search can come back to its start.
+    StartNotTested(#[serde(skip)] bool),
     GapFirst,
 }
 
@@ -79,8 +80,12 @@ pub fn numbered(mut number: usize) -> Tiles {
 /// The tiles to slide. No rule here makes an odd board even, so those are not searched.
 pub fn search(tiles: &Tiles, wrong: Option<Rule>) -> Option<Vec<u8>> {
     let goal = if wrong == Some(Rule::GapFirst) { [0, 1, 2, 3, 4, 5, 6, 7, 8] } else { SOLVED };
-    if inversions(tiles) % 2 == 1 || wrong == Some(Rule::StartNotTested) && *tiles == goal {
-        return None;
+    match wrong {
+        _ if inversions(tiles) % 2 == 1 => return None,
+        Some(Rule::StartNotTested(comes_back)) if *tiles == goal => {
+            return comes_back.then(|| vec![8, 8]);
+        }
+        _ => {}
     }
     let (mut search, goal) = (PlainSearch::over(BOARDS).keeping_ways(), number_of(&goal));
     let onward = |number| slides(&numbered(number), wrong).map(|(_, next)| number_of(&next));

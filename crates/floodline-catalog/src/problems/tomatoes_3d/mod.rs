@@ -6,7 +6,9 @@
 use floodline_problem::generate::Size;
 
 use crate::method::{Code, Extreme};
-use crate::shared::ripening::{self, Ripening, all_ripe_but_one, from_the_last_corner, winding};
+use crate::shared::ripening::{
+    self, Ripening, all_ripe_but_one, chequered, from_the_last_corner, winding,
+};
 
 const FULL: Size = Size::square(100);
 const LAYERS: usize = 100;
@@ -15,7 +17,11 @@ pub fn code() -> Code<Ripening> {
     ripening::code::<true>(&[
         Extreme { name: "tower", make: |_| vec![from_the_last_corner(Size::square(2), LAYERS)] },
         Extreme { name: "longest-wait", make: |_| vec![winding(FULL, LAYERS)] },
-        Extreme { name: "widest-front", make: |_| vec![from_the_last_corner(FULL, LAYERS)] },
+        Extreme {
+            name: "from-the-last-corner",
+            make: |_| vec![from_the_last_corner(FULL, LAYERS)],
+        },
+        Extreme { name: "chequered", make: |_| vec![chequered(FULL, LAYERS)] },
         Extreme { name: "longest-queue", make: |_| vec![all_ripe_but_one(FULL, LAYERS)] },
     ])
 }

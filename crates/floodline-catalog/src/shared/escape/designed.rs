@@ -1,11 +1,12 @@
-//! Maps of 1000 × 1000, the bound of both fires.
+//! Maps at the bounds, which are 1000 × 1000 for both fires, and maps with an exact answer.
 
 use floodline_problem::Board;
 use floodline_problem::generate::Size;
 
 use super::generate::{self, TERRAIN};
-use super::{FIRE, FLOOR, PERSON, WALL};
+use super::{DEN, FIRE, FLOOR, PERSON, WALL};
 
+pub const FOREST_SIDE: usize = 50;
 const SIDE: usize = 1000;
 const INSIDE: Size = Size::square(SIDE - 2);
 const MIDDLE: usize = SIDE / 2;
@@ -72,4 +73,25 @@ pub fn longest_tie() -> Board {
     let starts: Vec<_> = map.cells().filter(|&cell| times[cell] == Some(SECONDS)).collect();
     (map[starts[0]], map[starts[1]]) = (PERSON, FIRE);
     map
+}
+
+/// The fire follows the person through an H-tree, so one queue holds two of the widest fronts.
+pub fn two_widest_fronts() -> Board {
+    generate::winding(&TERRAIN.through_h_tree(SIDE - 2))
+}
+
+/// Every other length has a fire at the person's heels.
+pub fn way_out_in(seconds: usize) -> Option<Board> {
+    // One step is onto the door, and one off the map.
+    let mut map = TERRAIN.enclose(&TERRAIN.exact_way(seconds - 2, 1, SIDE - 2)?);
+    let door = (map.rows() - 2, map.columns() - 1);
+    (map[(0, 1)], map[(1, 1)], map[door]) = ([WALL, FIRE][seconds % 2], PERSON, FLOOR);
+    Some(map)
+}
+
+pub fn den_after(minutes: usize) -> Option<Board> {
+    let mut map = TERRAIN.exact_way(minutes, 1, FOREST_SIDE)?;
+    let den = (map.rows() - 1, map.columns() - 1);
+    (map[(0, 0)], map[den]) = (PERSON, DEN);
+    Some(map)
 }

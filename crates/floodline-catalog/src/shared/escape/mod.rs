@@ -123,6 +123,15 @@ impl Method for Escaping {
         )
     }
 
+    fn variants(rule: Rule) -> Vec<Rule> {
+        rule.variants()
+    }
+
+    fn cases_answering(&self, seconds: usize) -> Vec<Board> {
+        let design = if self.has_den() { designed::den_after } else { designed::way_out_in };
+        design(seconds).into_iter().collect()
+    }
+
     #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, Witness { path }: &Witness) -> Option<String> {
         tests::is_way_out(map, path).then(|| self.answer_for(Some(path.len() - 1)))

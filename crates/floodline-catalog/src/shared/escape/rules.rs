@@ -24,6 +24,34 @@ pub enum Rule {
     #[serde(alias = "dry-cell-barred")]
     UnburntCellBarred,
     WaterEntersTheDen,
+    ReadingOrder,
+    /// Whether the last fire spreads first.
+    OneAtATime(#[serde(skip)] bool),
+    #[serde(rename = "infinity-10000")]
+    Infinity10000(#[serde(skip)] Infinity),
+}
+
+/// Where a program's 10000 gets in the person's way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Infinity {
+    counts_from_zero: bool,
+    /// The fire's times go on past it, so it stays only where no fire comes.
+    is_only_where_unburnt: bool,
+}
+
+impl Rule {
+    pub fn variants(self) -> Vec<Self> {
+        let both = [false, true];
+        match self {
+            Self::OneAtATime(_) => both.map(Self::OneAtATime).into(),
+            Self::Infinity10000(_) => itertools::iproduct!(both, both)
+                .map(|(counts_from_zero, is_only_where_unburnt)| {
+                    Self::Infinity10000(Infinity { counts_from_zero, is_only_where_unburnt })
+                })
+                .collect(),
+            _ => vec![self],
+        }
+    }
 }
 
 /// What a search did on one map.
@@ -47,7 +75,11 @@ impl Trace {
 
 /// When each cell burns, if the search does not end first.
 pub fn unhindered_fire(map: &Board) -> Times {
-    map.spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to| ![WALL, DEN].contains(&map[to]))
+    map.spread(&map.find(FIRE).collect::<Vec<_>>(), |_, to| can_burn(map[to]))
+}
+
+fn can_burn(symbol: u8) -> bool {
+    symbol != WALL && symbol != DEN
 }
 
 /// A state of the search: the fire or the person, at a cell.
@@ -100,7 +132,7 @@ impl Simulation {
         map.find(FIRE).for_each(|fire| search.times[states.state(fire, false)] = Some(0));
 
         let (den, in_order) = (map.find(DEN).next(), self.starts(map, &states));
-        let ever_burns = self.follows(Rule::UnburntCellBarred).then(|| unhindered_fire(map));
+        let foreseen = self.foreseen_fire(map);
         let is_out = |state, time| {
             let Mover { cell, is_person } = states.mover(state);
             let at_border = map.on_border(cell) || cell.0 >= map.rows() || cell.1 >= map.columns();
@@ -114,7 +146,8 @@ impl Simulation {
                     self.follows(Rule::RowZeroLeftOut) && (next.0 == 0 || next.1 == 0);
                 let is_barred = match (is_person, Some(next) == den) {
                     (true, is_den) => {
-                        !is_den && ever_burns.as_ref().is_some_and(|it| it[next].is_none())
+                        let time = times[state].unwrap_or(0) + 1;
+                        !is_den && foreseen.as_ref().is_some_and(|it| self.bars(it[next], time))
                     }
                     (false, is_den) => is_den && !self.follows(Rule::WaterEntersTheDen),
                 };
@@ -140,17 +173,53 @@ impl Simulation {
                 search.times[states.state(cell, is_person)]
             })
         });
-        Trace { burns, arrives, escape }
+        let is_in_turn = matches!(self.wrong, Some(Rule::OneAtATime(_)));
+        Trace { burns: foreseen.filter(|_| is_in_turn).unwrap_or(burns), arrives, escape }
+    }
+
+    /// The fire's times, for a rule that works them all out before the person moves.
+    fn foreseen_fire(&self, map: &Board) -> Option<Times> {
+        match self.wrong? {
+            Rule::UnburntCellBarred | Rule::Infinity10000(_) => Some(unhindered_fire(map)),
+            Rule::OneAtATime(is_last_first) => {
+                let mut fires: Vec<_> = map.find(FIRE).collect();
+                if is_last_first {
+                    fires.reverse();
+                }
+                Some(map.spread_one_at_a_time(&fires, |_, to| can_burn(map[to])))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether such a rule keeps the person from a cell at this time.
+    fn bars(&self, burns: Option<u32>, time: u32) -> bool {
+        match self.wrong {
+            Some(Rule::Infinity10000(Infinity { counts_from_zero, is_only_where_unburnt })) => {
+                time + u32::from(!counts_from_zero) >= 10_000
+                    && !(is_only_where_unburnt && burns.is_some())
+            }
+            Some(Rule::UnburntCellBarred) => burns.is_none(),
+            _ => burns.is_some_and(|burns| burns <= time),
+        }
     }
 
     /// In the order in which they enter the queue.
     fn starts(&self, map: &Board, states: &Numbering) -> Vec<usize> {
-        let forgotten =
-            if self.follows(Rule::OneFireOnly) { map.count(FIRE).saturating_sub(1) } else { 0 };
+        let forgotten = match self.wrong {
+            Some(Rule::OneFireOnly) => map.count(FIRE).saturating_sub(1),
+            Some(Rule::OneAtATime(_)) => map.count(FIRE),
+            _ => 0,
+        };
         let mut starts: Vec<_> =
             map.find(FIRE).skip(forgotten).map(|fire| states.state(fire, false)).collect();
-        let turn = if self.follows(Rule::PersonBeforeFire) { 0 } else { starts.len() };
-        starts.insert(turn, states.state(start(map), true));
+        let person = states.state(start(map), true);
+        let turn = match self.wrong {
+            Some(Rule::PersonBeforeFire) => 0,
+            Some(Rule::ReadingOrder) => starts.partition_point(|&fire| fire < person),
+            _ => starts.len(),
+        };
+        starts.insert(turn, person);
         starts
     }
 }

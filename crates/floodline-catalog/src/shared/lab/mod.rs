@@ -10,10 +10,11 @@ pub mod generate;
 mod rules;
 mod story;
 
-use floodline::{Cell, Grid, Placement};
+use floodline::{Cell, Error, Grid, Placement};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::words::say;
+use floodline_problem::{Board, Failure, Result, limits};
 
 use self::rules::Rule;
 pub use self::story::{GROUND, INFECTED};
@@ -78,7 +79,8 @@ impl Method for Choosing {
         let grid = Grid::new(case.map.bits(&[EMPTY, VIRUS])?);
         let placement = Placement::new(&grid, &viruses, &case.map.bits(self.targets)?)?;
         let report = |part| self.progress.iter().for_each(|progress| progress(part));
-        let best = limits::decided(placement.best_with_progress(case.woken, report)?)?;
+        let best = placement.best_with_progress(case.woken, report);
+        let best = limits::decided(best.map_err(|error| too_large(error, viruses.len()))?)?;
         let cells = |indices: &[usize]| indices.iter().map(|&index| viruses[index]).collect();
         Ok(Solution {
             answer: number_or("-1", best.as_ref().map(|best| best.time())),
@@ -99,6 +101,17 @@ impl Method for Choosing {
         )
     }
 
+    fn variants(rule: Rule) -> Vec<Rule> {
+        match rule {
+            Rule::OneAtATime(_) => [false, true].map(Rule::OneAtATime).into(),
+            _ => vec![rule],
+        }
+    }
+
+    fn cases_answering(&self, seconds: usize) -> Vec<Laboratory> {
+        designed::dead_end(seconds).into_iter().collect()
+    }
+
     #[cfg(test)]
     fn answer_of_witness(
         &self,
@@ -110,4 +123,14 @@ impl Method for Choosing {
         let time = self.outbreak(&case.map, sources.clone(), None).time;
         time.filter(|_| is_legal).map(|time| time.to_string())
     }
+}
+
+/// The library keeps each virus's time to each cell that must be reached.
+fn too_large(error: Error, viruses: usize) -> Failure {
+    let Error::TooMany { count, limit, .. } = error else { return error.into() };
+    let cells = count / viruses as u64;
+    Failure::new(say!(
+        "{viruses} viruses times {cells} cells to infect is past Floodline's limit of {limit}",
+        "바이러스 {viruses}개 × 감염시킬 칸 {cells}개는 Floodline의 한도인 {limit}을(를) 넘습니다"
+    ))
 }

@@ -22,6 +22,10 @@ pub enum Rule {
     SparePlaceNotCounted,
     FailureWins,
     SourcesNotMarked,
+    #[serde(alias = "spare-place-not-timed")]
+    DormantReachedNotTimed,
+    /// Whether the last virus spreads first.
+    OneAtATime(#[serde(skip)] bool),
 }
 
 /// One choice of viruses, spread and timed.
@@ -62,6 +66,13 @@ impl Choosing {
             }
             Some(Rule::DormantAsWall) => map.spread(&sources, |_, to| map[to] == EMPTY),
             Some(Rule::DormantCrossedFree) => spread_with_free_crossings(map, &sources),
+            Some(Rule::OneAtATime(is_last_first)) => {
+                let mut in_turn = sources.clone();
+                if is_last_first {
+                    in_turn.reverse();
+                }
+                map.spread_one_at_a_time(&in_turn, |_, to| map[to] != WALL)
+            }
             _ => map.spread(&sources, |_, to| map[to] != WALL),
         };
         let latest = |symbols| {
@@ -77,6 +88,7 @@ impl Choosing {
                 map.find(VIRUS).filter_map(|cell| times[cell]).chain([time]).max()
             }
             Some(Rule::DormantMustBeReached) => latest(&[VIRUS]).map(|dormant| dormant.max(time)),
+            Some(Rule::DormantReachedNotTimed) => latest(&[VIRUS]).and(latest(&[EMPTY])),
             Some(Rule::NoEmptyCell) => (time > 0).then_some(time),
             Some(Rule::Infinity1000) => (time < 1000).then_some(time),
             Some(Rule::SourcesNotMarked) => {

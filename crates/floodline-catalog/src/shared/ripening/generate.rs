@@ -104,3 +104,25 @@ pub fn all_ripe_but_one(size: Size, layers: usize) -> Store {
         rows: size.rows,
     }
 }
+
+/// A chequerboard of pairs, each a ripe tomato and the one that only it ripens. So a queue that
+/// loses any of its entries gives -1.
+pub fn chequered(size: Size, layers: usize) -> Store {
+    let map = Board::from_fn(size.rows * layers, size.columns, |(row, column)| {
+        let is_pair = (row / size.rows + row % size.rows + column / 2) % 2 == 0;
+        if is_pair { [RIPE, UNRIPE][column % 2] } else { EMPTY }
+    });
+    Store { map, rows: size.rows }
+}
+
+/// A winding way, cut off after this many days.
+pub fn ripe_after(days: usize, is_stack: bool) -> Store {
+    // It takes two thirds of a layer, and every other layer of a cube.
+    let side = 2 + if is_stack { (3.2 * days as f64).cbrt() as usize } else { (2 * days).isqrt() };
+    let mut store = winding(Size::square(side), if is_stack { side } else { 1 });
+    let times = super::story::search(&store, None).times;
+    let later =
+        store.map.cells().zip(times).filter(|(_, day)| day.is_none_or(|it| it as usize > days));
+    later.for_each(|(cell, _)| store.map[cell] = EMPTY);
+    store
+}

@@ -12,7 +12,7 @@ use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
 use floodline_problem::{Board, Result, limits};
 
-pub use self::generate::{all_ripe_but_one, from_the_last_corner, winding};
+pub use self::generate::{all_ripe_but_one, chequered, from_the_last_corner, winding};
 use self::story::Rule;
 use crate::method::{Case, Code, Extreme, Method, Solution, number_or};
 
@@ -69,6 +69,17 @@ impl Method for Ripening {
 
     fn story(&self, store: &Store, _: &[Store], view: View<Rule>) -> Result<Story> {
         story::tell(store, view.followed())
+    }
+
+    fn variants(rule: Rule) -> Vec<Rule> {
+        match rule {
+            Rule::OneAtATime(_) => [false, true].map(Rule::OneAtATime).into(),
+            _ => vec![rule],
+        }
+    }
+
+    fn cases_answering(&self, days: usize) -> Vec<Store> {
+        vec![generate::ripe_after(days, self.is_stack)]
     }
 
     #[cfg(test)]

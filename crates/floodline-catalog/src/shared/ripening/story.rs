@@ -28,7 +28,8 @@ const LAST: Key =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
-    OneAtATime,
+    /// Whether the last tomato spreads first.
+    OneAtATime(#[serde(skip)] bool),
     OneRipeOnly,
     EmptyCellMustRipen,
     UnripeOverlooked,
@@ -53,7 +54,13 @@ pub fn search(store: &Store, wrong: Option<Rule>) -> PlainSearch {
     };
     let (search, ripe) = (PlainSearch::over(store.map.area()), store.numbers_of(RIPE));
     match wrong {
-        Some(Rule::OneAtATime) => ripe.fold(search, |search, start| search.run([start], onward)),
+        Some(Rule::OneAtATime(is_last_first)) => {
+            let mut in_turn: Vec<_> = ripe.collect();
+            if is_last_first {
+                in_turn.reverse();
+            }
+            in_turn.into_iter().fold(search, |search, start| search.run([start], onward))
+        }
         Some(Rule::OneRipeOnly) => search.run(ripe.last(), onward),
         _ => search.run(ripe, onward),
     }

@@ -68,6 +68,11 @@ impl Route {
         map
     }
 
+    /// Its walls are too thick for a break to shorten the way.
+    pub fn way_of(self, cells: usize, most_side: usize) -> Vec<Board> {
+        self.terrain.exact_way(cells - 1, self.breaks + 1, most_side).into_iter().collect()
+    }
+
     #[cfg(test)]
     pub fn answer_of_witness(self, map: &Board, Witness { path }: &Witness) -> Option<String> {
         let is_walk = path.windows(2).all(|step| map.neighbours(step[0]).contains(&step[1]));

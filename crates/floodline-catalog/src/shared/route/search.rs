@@ -20,6 +20,11 @@ pub enum Rule {
     StartNotTested,
     MustBreak,
     UnreachedLayerWins,
+    /// The layer of the last state of all to leave the queue; with no order, that of the goal's
+    /// later state.
+    LastLayerPopped(#[serde(skip)] Option<usize>),
+    #[serde(rename = "infinity-10000")]
+    Infinity10000,
 }
 
 impl Rule {
@@ -27,6 +32,9 @@ impl Rule {
         match self {
             Self::StackForQueue(_) => (0..24).map(Self::StackForQueue).collect(),
             Self::OneVisitedArray(_) => (0..24).map(Self::OneVisitedArray).collect(),
+            Self::LastLayerPopped(_) => {
+                [None].into_iter().chain((0..24).map(Some)).map(Self::LastLayerPopped).collect()
+            }
             _ => vec![self],
         }
     }
@@ -46,13 +54,17 @@ pub struct Walk<'a> {
 impl Route {
     pub fn walk(self, map: &Board, wrong: Option<Rule>) -> Walk<'_> {
         let (order, area) = match wrong {
-            Some(Rule::StackForQueue(order) | Rule::OneVisitedArray(order)) => {
-                (move_order(order), map.area())
-            }
+            Some(
+                Rule::StackForQueue(order)
+                | Rule::OneVisitedArray(order)
+                | Rule::LastLayerPopped(Some(order)),
+            ) => (move_order(order), map.area()),
             _ => (move_order(0), map.area()),
         };
         let mut visited = Board::from_fn(map.rows(), map.columns(), |cell| cell == START);
+        let mut last_popped = 0;
         let onward = |state: usize| {
+            last_popped = state;
             let from = map.numbered(state % area);
             let step = |way| {
                 let to = map.step(from, way)?;
@@ -73,10 +85,16 @@ impl Route {
             search.with_stack(matches!(wrong, Some(Rule::StackForQueue(_)))).run([0], onward);
 
         let layers = usize::from(wrong == Some(Rule::MustBreak))..=self.breaks;
-        let ends = layers.map(|layer| layer * area + area - 1).map(|end| (search.times[end], end));
+        let mut ends =
+            layers.map(|layer| layer * area + area - 1).map(|end| (search.times[end], end));
         let best = match wrong {
             Some(Rule::UnreachedLayerWins) => ends.min(),
             Some(Rule::StartNotTested) if area == 1 => None,
+            Some(Rule::LastLayerPopped(None)) => ends.max(),
+            Some(Rule::LastLayerPopped(_)) => ends.nth(last_popped / area),
+            Some(Rule::Infinity10000) => {
+                ends.filter(|(steps, _)| steps.is_some_and(|steps| steps + 1 < 10_000)).min()
+            }
             _ => ends.filter(|(steps, _)| steps.is_some()).min(),
         };
         let end = best.and_then(|(steps, end)| steps.and(Some(end)));

@@ -27,7 +27,7 @@ fn layout(file: &str) -> Vec<String> {
 fn each_built_in_layout_is_drafted_from_its_sample() {
     let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("../floodline-catalog/src/problems");
     for entry in floodline_catalog::ALL {
-        let sample = entry.load().unwrap().facts.sample.unwrap();
+        let sample = entry.load().unwrap().facts.samples.remove(0);
         let folder = Folder::with(&[("a.in", &sample), ("a.py", "")]);
         folder.write("a.out", folder.run(&format!("solve {} a.in", entry.name)).stdout);
         assert_eq!(folder.run("new p --reference a.py --sample a.in").code, 0);

@@ -81,8 +81,15 @@ fn deep_recursion_in_node() {
 }
 
 #[test]
-fn a_program_that_opens_input_txt() {
-    accepts("python", "a.py", hooked(PYTHON, "sys.stdin = open('input.txt')"));
+fn a_program_that_needs_input_txt_passes_with_a_warning() {
+    if has("python") {
+        let judge = |statement| Desk::new("a.py", hooked(PYTHON, statement)).judge(&[]);
+        judge("sys.stdin = open('input.txt')").is("accepted").says("the site has none");
+        judge("sys.stdout = open('output.txt', 'w')").is("accepted").says("the site has none");
+        let either =
+            judge("import os\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')");
+        assert!(!either.is("accepted").0.to_string().contains("the site has none"));
+    }
 }
 
 #[test]

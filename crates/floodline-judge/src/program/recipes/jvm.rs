@@ -60,10 +60,8 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
         } else {
             outline.public_type.as_deref().unwrap_or("Solution")
         });
-        return Ok(Outcome::of(
-            workshop.refusal(command)?,
-            start.with(["FloodlineCall", &class, &name]),
-        ));
+        let start = calling(workshop, start, &file, &["FloodlineCall", &class, &name])?;
+        return Ok(Outcome::of(workshop.refusal(command)?, start));
     }
 
     let class = outline.main_class.as_deref().unwrap_or("Main");
@@ -83,7 +81,7 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
              줄을 지우세요",
         ));
     }
-    let start = start.with([in_package(class)]);
+    let start = calling(workshop, start, &file, &[&in_package(class)])?;
     Ok(Outcome::of(workshop.refusal(command)?, start))
 }
 
@@ -98,8 +96,26 @@ pub fn kotlin(workshop: &mut Workshop) -> Result<Outcome> {
         "Main.kt",
     ]);
     command.envs([UTF8_LOCALE]);
-    let start = virtual_machine(workshop).with(["-jar"]).with([workshop.path("solution.jar")]);
+    let jar = [workshop.path("solution.jar")];
+    let by_class = virtual_machine(workshop).with(["-cp"]).with(&jar);
+    let sampling = calling(workshop, by_class, "Main.kt", &["MainKt"])?.sampling;
+    let start = Start { sampling, ..virtual_machine(workshop).with(["-jar"]).with(&jar) };
     Ok(Outcome::of(workshop.refusal(command)?, start))
+}
+
+/// Adds the main class and its arguments. The sampler is run from its source, when it is needed.
+fn calling(workshop: &Workshop, start: Start, file: &str, call: &[&str]) -> Result<Start> {
+    const SAMPLER: &str = "sampler/FloodlineSampler.java";
+    workshop.write(SAMPLER, include_str!("FloodlineSampler.java"))?;
+    // Optimised code can be stopped at too few places to tell its lines apart.
+    let sampler: [OsString; 4] = [
+        "-XX:TieredStopAtLevel=1".into(),
+        "-XX:-Inline".into(),
+        workshop.path(SAMPLER).into(),
+        file.into(),
+    ];
+    let at = start.arguments.len();
+    Ok(start.with(call).with_sampler(at, sampler))
 }
 
 fn virtual_machine(workshop: &Workshop) -> Start {

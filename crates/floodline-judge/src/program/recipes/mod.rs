@@ -33,6 +33,8 @@ pub struct Start {
     pub arguments: Vec<OsString>,
     pub environment: Vec<(OsString, OsString)>,
     pub sanitizer: Option<Box<c_family::Sanitizer>>,
+    /// With these arguments in place of its own, it says all the time which line it is on.
+    pub sampling: Option<Vec<OsString>>,
 }
 
 impl Start {
@@ -42,6 +44,18 @@ impl Start {
 
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    /// The sampler's arguments go before the program's own, which start at `at`.
+    fn with_sampler(
+        mut self,
+        at: usize,
+        sampler: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        let mut arguments = self.arguments.clone();
+        arguments.splice(at..at, sampler.into_iter().map(Into::into));
+        self.sampling = Some(arguments);
         self
     }
 

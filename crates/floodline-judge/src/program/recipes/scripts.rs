@@ -14,6 +14,12 @@ const PYTHON_CHECK: &str = "\
     import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], \
     'exec')";
 
+/// The watchdog needs no lock, so unlike a thread it sees the very line that holds the program up.
+const PYTHON_SAMPLER: &str = "\
+    import faulthandler, runpy, sys; sys.argv.pop(0); \
+    faulthandler.dump_traceback_later(0.02, repeat=True); \
+    runpy.run_path(sys.argv[0], run_name='__main__')";
+
 pub fn python(workshop: &mut Workshop) -> Result<Outcome> {
     workshop.source.text = without_coding_line(&workshop.source.text);
     workshop.copy_source_as("solution.py")?;
@@ -30,6 +36,7 @@ pub fn python(workshop: &mut Workshop) -> Result<Outcome> {
                 .with([name])
         }
     };
+    let start = start.with_sampler(PYTHON_OPTIONS.len(), ["-c", PYTHON_SAMPLER]);
     Ok(Outcome::of(workshop.refusal(check)?, start.with_variable(UTF8_LOCALE)))
 }
 

@@ -1,11 +1,13 @@
 //! The tests that every problem must pass.
 
+mod catching;
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use floodline_problem::generate::{Rng, Size};
-use floodline_problem::shrinking::{Attempt, shrink};
+
 use floodline_problem::story::{Story, View};
 use floodline_problem::suite::fingerprint;
 use floodline_problem::words::{Locale, Text};
@@ -31,6 +33,9 @@ macro_rules! suite {
             generated_inputs_are_legal_and_read_back,
             generated_inputs_are_pinned,
             suite_is_legal_light_and_solved,
+            answers_lie_at_and_beside_each_round_number,
+            each_form_of_a_mistake_is_caught_by_design,
+            each_mistake_has_enough_inputs_to_be_named,
             each_mistake_is_caught_and_shrunk,
             each_mistake_prints_what_is_on_record,
             stories_end_at_the_answer,
@@ -55,7 +60,7 @@ pub struct Subject {
 }
 
 /// What the tests need of a problem's code, and its parts do not show.
-trait Internals {
+trait Internals: Send + Sync {
     fn generate(&self, family: usize, seed: u64, size: Size) -> String;
 
     /// The input, by way of the problem's own type for a case.
@@ -187,7 +192,7 @@ impl Subject {
     }
 
     pub fn sample_is_legal_and_solved(&self) {
-        let sample = self.problem.facts.sample.as_ref().unwrap();
+        let sample = &self.problem.facts.samples[0];
         self.assert_legal(sample);
         assert_eq!(&self.tidied(sample.as_bytes()).unwrap(), sample);
         self.assert_solved(sample);
@@ -224,50 +229,6 @@ impl Subject {
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/problems/{folder}/seeds.txt"));
         let pinned = fs::read_to_string(&path).unwrap_or_default();
         assert!(found == pinned, "{} does not hold:\n{found}", path.display());
-    }
-
-    pub fn suite_is_legal_light_and_solved(&self) {
-        for test in (0..2).flat_map(|seed| self.suite(seed)) {
-            self.assert_legal(&test.input);
-            assert!(test.input.len() < 2_700_000, "{} is too heavy", test.name);
-        }
-        self.suite(0).iter().for_each(|test| self.assert_plain_search_agrees(&test.input));
-    }
-
-    pub fn each_mistake_is_caught_and_shrunk(&self) {
-        let (suite, stories) = (self.suite(0), &self.problem.taught().unwrap().stories);
-        let problem = &self.problem;
-        assert!(self.mistakes().count() > 0);
-        let symbols = |input: &str| input.replace("-1", "-").len();
-        for (rule, mistake) in self.mistakes() {
-            let shows = |input: &str| {
-                problem
-                    .fault(input, stories.output_by(rule, input).unwrap().as_bytes())
-                    .unwrap()
-                    .is_some()
-            };
-            let caught = suite.iter().find(|test| shows(&test.input));
-            let caught = caught.unwrap_or_else(|| panic!("{} passes", mistake.name));
-            let attempt = |input: &str| {
-                assert_eq!(problem.first_breach(input).unwrap(), None, "{input}");
-                if shows(input) { Attempt::FailsAlike } else { Attempt::Discarded }
-            };
-            let smallest = shrink(&*problem.shrinker, &caught.input, &attempt).unwrap();
-            assert!(smallest.finished && shows(&smallest.input), "{}", mistake.name);
-            assert!(symbols(&smallest.input) <= symbols(&caught.input), "{}", mistake.name);
-        }
-    }
-
-    /// The record is in `problem.toml`, so it does not change when a story does.
-    pub fn each_mistake_prints_what_is_on_record(&self) {
-        for (rule, mistake) in self.mistakes() {
-            self.assert_legal(&mistake.input);
-            assert!(!self.is_right(&mistake.input, &mistake.prints), "{}", mistake.name);
-            let cases = self.problem.format.cases_alone(&mistake.input).unwrap();
-            let mut told =
-                (1..=cases.len()).map(|end| self.story(&cases[..end], View::Wrong(rule)).answer);
-            assert_eq!(told.join("\n"), mistake.prints, "{}", mistake.name);
-        }
     }
 
     pub fn stories_end_at_the_answer(&self) {

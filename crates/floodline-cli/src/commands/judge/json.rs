@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use floodline_judge::{Counterexample, Report, Verdict};
-use floodline_problem::Problem;
+use floodline_judge::{Example, Report, Verdict};
+use floodline_problem::{Failure, Problem, WrongRule};
 use serde::Serialize;
 
 use crate::words::shown;
@@ -12,56 +12,72 @@ use crate::words::shown;
 struct Fields<'a> {
     problem: Option<u32>,
     name: &'a str,
+    source: &'a str,
     verdict: Verdict,
+    complete: bool,
     tests: usize,
     warnings: Vec<&'a str>,
     mistakes: Vec<&'a str>,
+    possible_mistakes: Vec<&'a str>,
     hints: Vec<&'a str>,
     message: Option<&'a str>,
     cpu_seconds: f64,
     peak_bytes: u64,
-    counterexample: Option<Example<'a>>,
+    counterexample: Option<ExampleFields<'a>>,
+    passed: Option<Vec<ExampleFields<'a>>>,
 }
 
 #[derive(Serialize)]
-struct Example<'a> {
+struct ExampleFields<'a> {
     /// A path that is not UTF-8 would otherwise fail the whole report.
     file: Option<Cow<'a, str>>,
     input: &'a str,
     expected: &'a str,
     actual: &'a str,
+    stderr: &'a str,
     call: Option<&'a str>,
 }
 
-pub fn line(problem: &Problem, report: &Report) -> String {
+pub fn line(problem: &Problem, source: &str, report: &Report) -> String {
     let fields = Fields {
         problem: problem.facts.number,
         name: &problem.facts.name,
+        source,
         verdict: report.verdict,
+        complete: report.is_complete(),
         tests: report.tests,
         warnings: report.warnings.iter().map(shown).collect(),
-        mistakes: report
-            .mistakes
-            .iter()
-            .map(|rule| &*problem.mistakes()[rule.mistake].name)
-            .collect(),
+        mistakes: mistake_names(problem, &report.mistakes),
+        possible_mistakes: mistake_names(problem, &report.possible_mistakes),
         hints: report.hints.iter().map(shown).collect(),
         message: report.message.as_ref().map(shown),
         cpu_seconds: report.cpu_seconds,
         peak_bytes: report.peak_bytes,
         counterexample: report.counterexample.as_ref().map(example),
+        passed: report.chosen.as_ref().map(|passed| passed.iter().map(example).collect()),
     };
     serde_json::to_string(&fields).expect("these are numbers and texts") + "\n"
 }
 
+/// For one of several sources, so that each still has its line.
+pub fn unjudged(source: &str, failure: &Failure) -> String {
+    let error = shown(failure.message());
+    format!("{}\n", serde_json::json!({ "source": source, "verdict": null, "error": error }))
+}
+
+pub fn mistake_names<'a>(problem: &'a Problem, rules: &[WrongRule]) -> Vec<&'a str> {
+    rules.iter().map(|rule| &*problem.mistakes()[rule.mistake].name).collect()
+}
+
 fn example(
-    Counterexample { file, input, expected, actual, call, .. }: &Counterexample,
-) -> Example<'_> {
-    Example {
+    Example { file, input, expected, actual, errors, call, .. }: &Example,
+) -> ExampleFields<'_> {
+    ExampleFields {
         file: file.as_ref().map(|path| path.to_string_lossy()),
         input,
         expected,
         actual,
+        stderr: errors,
         call: call.as_deref(),
     }
 }

@@ -1,0 +1,86 @@
+//! The arguments of `judge`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::commands::problem_name::ProblemName;
+use crate::commands::values::{seconds, whole};
+use crate::words::localised;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    pub problem: ProblemName,
+    #[arg(value_name = "SOURCE", conflicts_with = "command", help = localised!(
+        "Your source file, or several; PROBLEM may be left out if the file is named for it",
+        "내 소스 파일 (여러 개도 됩니다). 파일 이름에 문제 번호가 있으면 PROBLEM은 생략해도 됩니다",
+    ))]
+    pub sources: Vec<PathBuf>,
+    #[arg(last = true, help = localised!(
+        "In place of SOURCE: a command that runs your program",
+        "SOURCE 대신, 내 프로그램을 실행하는 명령",
+    ))]
+    pub command: Vec<OsString>,
+    #[arg(long, value_name = "NAME", help = localised!(
+        "The language, if the extension does not say; `doctor` lists them",
+        "확장자로 알 수 없을 때의 언어 (목록은 `doctor`에 나옵니다)",
+    ))]
+    pub language: Option<String>,
+    #[arg(long, help = localised!(
+        "Run only the samples, and show both outputs",
+        "예제만 실행해 정답과 내 출력을 보여 줍니다",
+    ))]
+    pub sample: bool,
+    #[arg(long, value_name = "FILE", conflicts_with = "sample", help = localised!(
+        "Run only this input, and show both outputs",
+        "이 입력만 실행해 정답과 내 출력을 보여 줍니다",
+    ))]
+    pub input: Option<PathBuf>,
+    #[arg(long, conflicts_with = "command", help = localised!(
+        "Judge again each time that the source is saved",
+        "소스를 저장할 때마다 다시 채점합니다",
+    ))]
+    pub watch: bool,
+    #[arg(long, value_name = "FILE.csv", help = localised!(
+        "Also write a table of the verdicts, for a spreadsheet",
+        "결과를 스프레드시트용 표로도 저장합니다",
+    ))]
+    pub csv: Option<PathBuf>,
+    #[arg(long, help = localised!("Print the verdict as JSON", "결과를 JSON으로 출력합니다"))]
+    pub json: bool,
+    #[arg(long, value_name = "FILE.html", help = localised!(
+        "Also write a web page that replays the counterexample",
+        "반례를 재생해 볼 수 있는 웹 페이지도 저장합니다",
+    ))]
+    pub report: Option<PathBuf>,
+    #[arg(long, value_name = "S", value_parser = whole(0..=u64::MAX))]
+    #[arg(default_value_t = 0, hide_default_value = true, help = localised!(
+        "Another seed gives other random tests; 0 by default",
+        "시드를 바꾸면 다른 무작위 테스트로 채점합니다 (기본값: 0)",
+    ))]
+    pub seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = localised!(
+        "Stop testing and shrinking after this long; by default all tests run, and shrinking gets \
+         15 s",
+        "채점과 반례 줄이기에 쓸 시간 (기본값: 테스트는 모두 실행, 줄이기는 15초)",
+    ))]
+    pub budget: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = localised!(
+        "An exact limit on processor time for each test",
+        "테스트마다 그대로 적용할 CPU 시간 제한",
+    ))]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = whole(1..=1u64 << 20))]
+    #[arg(help = localised!(
+        "An exact limit on memory",
+        "그대로 적용할 메모리 제한",
+    ))]
+    pub memory_limit: Option<u64>,
+    #[arg(long, value_name = "DIR", default_value = ".floodline", hide_default_value = true)]
+    #[arg(help = localised!(
+        "Where failures are kept; .floodline by default",
+        "반례를 저장할 폴더 (기본값: .floodline)",
+    ))]
+    pub save_dir: PathBuf,
+}

@@ -1,0 +1,185 @@
+//! The loop of editing and judging: one input, each save, several sources, and the record.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::folder::Folder;
+use crate::languages::has;
+
+/// Right for `estates`, and quick to build and to run.
+const ESTATES: &str = r#"#include <stdio.h>
+char map[27][27];
+int n, count, of_size[626];
+int fill(int r, int c) {
+    if (map[r][c] != '1') return 0;
+    map[r][c] = 0;
+    return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1);
+}
+int main() {
+    scanf("%d", &n);
+    for (int r = 1; r <= n; r++) scanf("%s", map[r] + 1);
+    for (int at = 0; at < n * n; at++) of_size[fill(at / n + 1, at % n + 1)]++;
+    printf("%d\n", n * n - of_size[0]);
+    for (int size = 1; size < 626; size++) while (of_size[size]--) printf("%d\n", size);
+}"#;
+const ONE_HOUSE: &str = "5\n10000\n00000\n00000\n00000\n00000\n";
+
+fn wrong() -> String {
+    ESTATES.replace(" + fill(r - 1, c)", "")
+}
+
+#[test]
+fn chosen_inputs_run_alone_and_show_both_outputs() {
+    if !has("c") {
+        return;
+    }
+    let pasted = format!("1. 입력\r\n```\n{ONE_HOUSE}```\n");
+    let folder =
+        Folder::with(&[("boj_2667.c", &wrong()), ("one.txt", &pasted), ("small.txt", "1\n1")]);
+    let run = folder.run("judge boj_2667.c --input one.txt");
+    assert!(run.code == 0 && run.stdout.starts_with("Accepted on just 1 test"), "{}", run.stdout);
+    assert!(run.stdout.contains("Expected output\n1\n1\n\nYour output\n1\n1\n"), "{}", run.stdout);
+    let report = folder.report("boj_2667.c --input one.txt");
+    assert_eq!(
+        (&report["complete"], &report["passed"][0]["input"]),
+        (&json!(false), &json!(ONE_HOUSE))
+    );
+
+    folder.write("2667.c", "int main() {}");
+    let report = folder.report("2667.c --sample");
+    let sample = report["counterexample"]["input"].as_str().unwrap();
+    assert!(report["tests"] == 1 && folder.run("show 2667").stdout.contains(sample));
+    assert!(
+        !folder.0.path().join(".floodline").exists() && !folder.run("list").stdout.contains('✓')
+    );
+
+    folder.assert_refused("judge 2667.c --input small.txt", &["within the contest's bounds"]);
+    folder.assert_refused("judge main.c", &["does not say which problem"]);
+    folder.assert_refused("judge 2667.c 2178.c", &["2667, 2178"]);
+}
+
+#[test]
+fn a_whole_pass_is_marked_in_the_list() {
+    if !has("c") {
+        return;
+    }
+    let record = "home/floodline/passes.json";
+    let old = r#"{"version": 1, "passes": [{"number": 9328, "name": "9328", "first": 1, "last": 2, "x": 3}], "y": 4}"#;
+    let folder = Folder::with(&[("estates.c", ESTATES), (record, old)]);
+    assert_eq!(folder.run("judge estates.c --budget 0.001").code, 0);
+    assert_eq!(folder.read(record), old);
+    assert_eq!(folder.run("judge estates.c").code, 0);
+    let list = folder.run("list").stdout;
+    let marked: Vec<_> = list.lines().filter(|line| line.ends_with("✓ passed")).collect();
+    assert!(
+        marked.len() == 1 && marked[0].contains("2667") && list.ends_with("Also passed: 9328\n")
+    );
+    let new: Value = serde_json::from_str(&folder.read(record)).unwrap();
+    assert_eq!((&new["passes"][0]["x"], &new["y"]), (&json!(3), &json!(4)));
+
+    for unusable in ["{", r#"{"version": 2}"#] {
+        folder.write(record, unusable);
+        let run = folder.run("list");
+        assert!(run.code == 0 && run.stderr.contains("passes.json") && run.stdout.contains("2667"));
+    }
+}
+
+#[test]
+fn several_sources_get_the_same_tests_and_one_table() {
+    if !has("c") {
+        return;
+    }
+    let folder =
+        Folder::with(&[("=1+1.c", &wrong()), ("김,이.c", &wrong()), ("broken.c", "x y z")]);
+    let run = folder.run("judge 2667 =1+1.c 김,이.c broken.c absent.c --json --csv all.csv");
+    let lines: Vec<Value> =
+        run.stdout.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
+    assert_eq!(verdicts, [Some("wrong_answer"), Some("wrong_answer"), Some("compile_error"), None]);
+    // The first one's failure is saved, but does not run first for the second.
+    assert!(run.code == 2 && lines[0]["tests"] == lines[1]["tests"] && lines[1]["tests"] != 1);
+    assert_eq!(lines[1]["source"], "김,이.c");
+
+    let csv = folder.read("all.csv");
+    let starts = [
+        "\u{feff}source,verdict,complete,",
+        "'=1+1.c,wrong_answer,",
+        "\"김,이.c\",",
+        "broken.c,",
+        "absent.c,,",
+    ];
+    assert!(
+        csv.lines().count() == 5 && csv.lines().zip(starts).all(|(line, it)| line.starts_with(it)),
+        "{csv}"
+    );
+
+    let run = folder.run("judge 2667 broken.c 김,이.c");
+    assert_eq!(run.code, 1);
+    assert!(
+        run.stdout.contains("✗ broken.c  Compile error\n✗ 김,이.c   Wrong answer"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+fn each_save_is_judged() {
+    if !has("c") {
+        return;
+    }
+    let folder = Folder::with(&[("2667.c", "int main() {}")]);
+    let mut watcher = Command::new(env!("CARGO_BIN_EXE_floodline"))
+        .args(["judge", "2667.c", "--watch", "--sample", "--json"])
+        .current_dir(&folder.0)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let first = lines.next();
+    // As many editors save: aside, and then in the old one's place.
+    folder.write("new", ESTATES);
+    std::fs::rename(folder.0.path().join("new"), folder.0.path().join("2667.c")).unwrap();
+    let second = lines.next();
+    watcher.kill().and_then(|()| watcher.wait()).unwrap();
+    assert!(first.unwrap().contains("wrong_answer") && second.unwrap().contains("accepted"));
+    folder.assert_refused("judge 2667 absent.c --watch", &["absent.c"]);
+}
+
+#[test]
+fn nothing_that_is_read_is_written_over() {
+    let folder = Folder::with(&[("in.html", ONE_HOUSE), ("in.csv", ONE_HOUSE), ("a.c", ESTATES)]);
+    std::fs::hard_link(folder.0.path().join("a.c"), folder.0.path().join("link.html")).unwrap();
+    for words in [
+        "explain 2667 in.html -o ./in.html",
+        "judge 2667 a.c --input in.csv --csv in.csv",
+        "judge 2667 a.c --report link.html",
+    ] {
+        folder.assert_refused(words, &["would be written over"]);
+    }
+    assert!(
+        folder.run("judge 2667 --report in.html -- cat in.html").stderr.contains("written over")
+    );
+    assert_eq!(
+        ["in.html", "in.csv", "link.html"].map(|it| folder.read(it)),
+        [ONE_HOUSE, ONE_HOUSE, ESTATES]
+    );
+}
+
+#[test]
+fn a_refused_value_says_what_is_valid() {
+    let folder = Folder::with(&[]);
+    for (words, valid) in [
+        ("judge lab a.c --budget 5s", "0.001 to 86400"),
+        ("judge lab a.c --memory-limit 0", "1 to 1048576"),
+        ("judge lab a.c --seed -1", "from 0 to"),
+        ("gen lab --size big", "a whole number"),
+        ("explain lab --case 0", "1 or more"),
+        ("gen cows --size 16384", "from 2 to 5000"),
+    ] {
+        folder.assert_refused(words, &[valid]);
+    }
+    assert_eq!(folder.run("gen dslr --size 70").stderr, "");
+}

@@ -1,0 +1,128 @@
+//! What can be said of a failure from how the program behaves, whatever the problem. Advice comes
+//! only with its evidence: something that the program wrote, or an experiment.
+
+mod crash;
+mod growth;
+mod misreading;
+mod output;
+mod slowness;
+
+use std::time::Instant;
+
+use floodline_problem::words::{Text, say};
+use floodline_problem::{Answer, Result};
+
+pub use self::output::revealed;
+use crate::Verdict;
+use crate::compare::same_tokens;
+use crate::examiner::{Examiner, Trial};
+use crate::program::function;
+use crate::runner::Ending;
+use crate::shrinking::Shrunk;
+use crate::testing::Tested;
+
+pub struct Evidence<'a> {
+    pub examiner: &'a Examiner<'a>,
+    pub tested: &'a Tested,
+    /// The failure as it was found.
+    pub first: &'a Trial,
+    pub shrunk: &'a Shrunk,
+    /// The cause of a crash, as it is shown.
+    pub crash: Option<&'a Text>,
+    /// Whether a known mistake explains it.
+    pub is_named: bool,
+    /// No experiment starts after this.
+    pub deadline: Instant,
+}
+
+pub struct Advice {
+    pub hints: Vec<Text>,
+    /// An experiment has shown the cause, so guesses at another would only mislead.
+    pub is_sure: bool,
+}
+
+impl Evidence<'_> {
+    pub fn advice(&self) -> Result<Advice> {
+        let (examiner, trial) = (self.examiner, &self.shrunk.smallest);
+        let sure = match examiner.program.is_stray_function() {
+            true => Some(function::stray_hint()),
+            false if self.is_named || !trial.is_wrong_or_crashed() => None,
+            false => misreading::cause(self)?,
+        };
+        if let Some(cause) = sure {
+            return Ok(Advice { hints: vec![cause], is_sure: true });
+        }
+        let mut hints = match trial.run.ending {
+            Ending::Finished => self.on_the_output().into_iter().collect(),
+            Ending::Crashed(_) => crash::advice(self).into_iter().collect(),
+            Ending::OutOfTime | Ending::OutOfMemory => slowness::advice(self)?,
+            Ending::Idle => vec![say!(
+                "It neither finished nor computed: it sleeps, or waits for something that never \
+                 comes.",
+                "계산도 하지 않고 끝나지도 않았습니다. sleep 중이거나, 오지 않을 무언가를 \
+                 기다리고 있습니다."
+            )],
+            Ending::TooMuchOutput => vec![say!(
+                "It printed far more than the answer. Look for debugging output, or a loop that \
+                 never ends.",
+                "답보다 훨씬 많이 출력했습니다. 디버깅용 출력이나 끝나지 않는 반복문이 있는지 \
+                 보세요."
+            )],
+        };
+        hints.extend(crash::unopened_file(self));
+        // With no suite, only chosen inputs may run.
+        let may_split = !self.tested.suite.is_empty();
+        if trial.is_wrong_or_crashed() && may_split && passes_each_case_alone(examiner, trial)? {
+            hints.push(say!(
+                "Each of these cases passes on its own. Something is left over from one case to \
+                 the next: a queue, a visited array, a flag, or input that was not read.",
+                "케이스를 하나씩 따로 넣으면 모두 맞습니다. 큐, 방문 배열, 플래그, 읽다 만 입력 \
+                 중 무언가가 다음 케이스까지 남아 있습니다."
+            ));
+        }
+        Ok(Advice { hints, is_sure: false })
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    fn on_the_output(&self) -> Option<Text> {
+        let Trial { expected, run, fault, .. } = &self.shrunk.smallest;
+        let own = match self.examiner.problem.function {
+            Some(_) => run.output.is_empty().then(|| {
+                say!(
+                    "The program ended before the function returned.",
+                    "함수가 값을 돌려주기 전에 프로그램이 끝났습니다."
+                )
+            }),
+            None => output::hint(expected, &run.output),
+        };
+        own.or_else(|| fault.as_ref()?.reason.clone())
+    }
+}
+
+fn passes_each_case_alone(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool> {
+    /// Where shrinking has left more than this, it has not got far enough to tell.
+    const MOST_CASES: usize = 10;
+    let cases = examiner.problem.format.cases_alone(&trial.input)?;
+    if !(2..=MOST_CASES).contains(&cases.len()) {
+        return Ok(false);
+    }
+    // In a described problem, what looks like cases may be one list.
+    let mut joined = String::new();
+    for case in &cases {
+        let (None, Answer::Known(output)) =
+            (examiner.problem.first_breach(case)?, examiner.problem.answers.of(case)?)
+        else {
+            return Ok(false);
+        };
+        joined += &output;
+    }
+    if !same_tokens(joined.as_bytes(), trial.expected.as_bytes()) {
+        return Ok(false);
+    }
+    cases.iter().try_fold(true, |passes, case| {
+        Ok(passes && examiner.examine(case)?.verdict == Verdict::Accepted)
+    })
+}
