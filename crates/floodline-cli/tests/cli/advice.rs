@@ -96,6 +96,19 @@ fn a_source_that_is_not_for_the_site_is_told_why() {
 }
 
 #[test]
+fn a_program_that_spaces_cure_by_luck_is_not_told_to_read_otherwise() {
+    // Wrong on every 2×2 map as given, and right on it once it is spaced.
+    let lucky = format!(
+        "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\n\
+         if text.startswith('2 2\\n'):\n    sys.exit(print(3 * (len(text) > 10)))\n{MAZE}"
+    );
+    if let Some(report) = judged("python", "a.py", &lucky, "maze") {
+        assert_eq!(report["verdict"], "wrong_answer");
+        assert!(!report["hints"].to_string().contains("spaces"), "{report}");
+    }
+}
+
+#[test]
 fn unspaced_rows_that_are_read_by_tokens_are_recognised() {
     let split = [("[input() for", "[input().split() for")];
     assert_says(spoilt(MAZE, &split, "maze --budget 1"), "runtime_error", &[".split()"]);

@@ -37,18 +37,26 @@ pub fn cause(evidence: &Evidence<'_>) -> Result<Option<Text>> {
     })
 }
 
-/// Whether spaces in the rows cure both the first failure and the smallest.
+/// Whether spaces in the rows cure both the first failure and the smallest, and spoil no test that
+/// passed: a program that reads rows rightly may be cured by luck.
 fn wants_spaces(evidence: &Evidence<'_>, description: &Description) -> Result<bool> {
     let examiner = evidence.examiner;
-    let is_cured = |trial: &Trial| {
+    // `None` where there is nowhere to put a space.
+    let is_right_spaced = |trial: &Trial| {
         let spaced = description.write_spaced(&description.read_text(&trial.input)?);
         if spaced == trial.input {
-            return Result::Ok(false);
+            return Result::Ok(None);
         }
         let run = examiner.program.run_with(&[], &spaced, examiner.caps(trial))?;
-        examiner.is_right(trial, &run)
+        examiner.is_right(trial, &run).map(Some)
     };
-    Ok(is_cured(evidence.first)? && is_cured(&evidence.shrunk.smallest)?)
+    for failure in [evidence.first, &evidence.shrunk.smallest] {
+        if is_right_spaced(failure)? != Some(true) {
+            return Ok(false);
+        }
+    }
+    let passed = evidence.tested.passed.iter().map(is_right_spaced);
+    passed.process_results(|mut results| !results.contains(&Some(false)))
 }
 
 fn unspaced_rows(language: Option<&str>) -> Text {

@@ -1,6 +1,8 @@
 //! What a Java source must be called and which class to start, read from its tokens without parsing
 //! it.
 
+use itertools::Itertools;
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Outline {
     pub package: Option<String>,
@@ -8,13 +10,15 @@ pub struct Outline {
     pub public_type: Option<String>,
     /// Without its package; a nested class is `Outer$Inner`.
     pub main_class: Option<String>,
+    /// Unused imports from outside the standard library, which an IDE added by mistake.
+    pub stray_imports: Vec<String>,
 }
 
 /// Takes any text. Names hold only what a Java name can, so they are safe as file names and as
 /// arguments.
 pub fn outline(source: &str) -> Outline {
     let tokens = tokens(source);
-    let mut outline = Outline::default();
+    let mut outline = Outline { stray_imports: stray_imports(&tokens), ..Outline::default() };
     // For each open brace, the type whose body it begins.
     let mut scopes: Vec<Option<&str>> = Vec::new();
     let mut declared = None;
@@ -82,6 +86,19 @@ pub fn outline(source: &str) -> Outline {
     outline
 }
 
+fn stray_imports(tokens: &[&str]) -> Vec<String> {
+    let uses = tokens.iter().counts();
+    let stray = |statement: &[&str]| match statement {
+        ["import", path @ ..] => {
+            let is_unused = path.last().is_some_and(|name| is_name(name) && uses[name] == 1);
+            let is_foreign = matches!(path, ["sun" | "jdk" | "javafx" | "com" | "org", ..]);
+            (is_unused && is_foreign).then(|| path.concat())
+        }
+        _ => None,
+    };
+    tokens.split(|&token| token == ";").filter_map(stray).collect()
+}
+
 /// Keeps the work linear in the source's length.
 const DEEPEST_MAIN: usize = 8;
 
@@ -139,7 +156,8 @@ mod tests {
 
     /// "package file class", with a dash for each that is absent.
     fn read(source: &str) -> String {
-        let Outline { package, public_type, main_class } = outline(&source.replace("MAIN", MAIN));
+        let Outline { package, public_type, main_class, .. } =
+            outline(&source.replace("MAIN", MAIN));
         [package, public_type, main_class]
             .map(|name| name.unwrap_or_else(|| "-".to_owned()))
             .join(" ")
@@ -171,6 +189,13 @@ mod tests {
         ] {
             assert_eq!(read(source), expected, "{source}");
         }
+    }
+
+    #[test]
+    fn an_import_is_stray_only_if_it_is_foreign_and_unused() {
+        let source = "import sun.misc.Queue; import javafx.util.Pair; import java.util.Map; \
+                      import sun.misc.*; class Main { Pair p; } // Queue";
+        assert_eq!(outline(source).stray_imports, ["sun.misc.Queue"]);
     }
 
     #[test]

@@ -21,7 +21,8 @@ fn java_with_a_package_and_a_korean_class_among_others() {
     let source = hooked(JAVA, "String text = \"public class Decoy {\";")
         .replace(
             "import java.io.*;",
-            "package 백준.gold;\r\nimport java.io.*;\r\nclass Point {} // public class Main 똠",
+            "package 백준.gold;\r\nimport java.io.*;\r\nimport sun.awt.image.ImageWatched;\r\n\
+             class Point {} // public class Main 똠",
         )
         .replace("public class Main {", "public class 소가_길을_건너간_이유 {");
     if has("java") {
@@ -29,7 +30,8 @@ fn java_with_a_package_and_a_korean_class_among_others() {
             .judge(&[])
             .is("accepted")
             .says("소가_길을_건너간_이유")
-            .says("백준.gold");
+            .says("백준.gold")
+            .says("ImageWatched");
     }
 }
 

@@ -33,6 +33,7 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
     let outline = java_outline::outline(&workshop.source.text);
     let file = format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"));
     workshop.copy_source_as(&file)?;
+    drop_stray_imports(workshop, &file, &outline.stray_imports)?;
     let mut command = workshop.compiler();
     command.args(COMPILER_OPTIONS).args(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"]);
     // -g lets a NullPointerException name the variable.
@@ -83,6 +84,23 @@ pub fn java(workshop: &mut Workshop) -> Result<Outcome> {
     }
     let start = calling(workshop, start, &file, &[&in_package(class)])?;
     Ok(Outcome::of(workshop.refusal(command)?, start))
+}
+
+/// Whether these compile depends on the version of Java, and the program is the same without them.
+fn drop_stray_imports(workshop: &mut Workshop, file: &str, imports: &[String]) -> Result<()> {
+    /// More than this is no slip of an IDE, and is left for the compiler to report.
+    const MOST: usize = 10;
+    let mut text = workshop.source.text.clone();
+    for import in imports.iter().take(MOST) {
+        let line = format!("import {import};");
+        text = text.replace(&line, "");
+        workshop.notes.push(say!(
+            "`{line}` is unused, and the site's Java may refuse it: remove it before you submit",
+            "`{line}` 줄은 쓰이지 않고, 채점 사이트의 Java에서는 컴파일 에러가 날 수 있습니다. \
+             제출하기 전에 지우세요",
+        ));
+    }
+    workshop.write(file, &text)
 }
 
 pub fn kotlin(workshop: &mut Workshop) -> Result<Outcome> {
