@@ -63,13 +63,15 @@ impl Terrain {
     }
 
     /// The way from corner to corner leads through an H-tree, and is still far from its end when
-    /// the front is at its widest.
-    pub fn through_h_tree(self, side: usize) -> Board {
+    /// the front is at its widest. It leaves the tree in the third of the rows numbered `exit`: a
+    /// queue that overflows loses only a part of the front, and the way must lie in that part.
+    pub fn through_h_tree(self, side: usize, exit: usize) -> Board {
         let (tree, last) = (self.h_tree(side - 2), side - 1);
         let mut board = Board::from_fn(side, side, |(row, column)| {
             if row >= 2 && column < side - 2 { tree[(row - 2, column)] } else { self.wall }
         });
-        let rightmost = board.find(self.floor).min_by_key(|&(row, column)| (last - column, row));
+        let candidates = board.find(self.floor).filter(|&(row, _)| row >= exit * side / 3);
+        let rightmost = candidates.min_by_key(|&(row, column)| (last - column, row));
         let (exit, middle) = (rightmost.expect("the tree has cells"), (side - 2) / 2);
         self.dig(&mut board, &[(0, 0), (0, middle), (middle + 2, middle)]);
         self.dig(&mut board, &[exit, (exit.0, last), (last, last)]);
@@ -130,10 +132,12 @@ mod tests {
     #[test]
     fn the_widest_front_comes_before_the_goal() {
         for (side, least_width) in [(99, 570), (100, 570), (998, 60_000), (1000, 60_000)] {
-            let (times, goal) = walked(&TERRAIN.through_h_tree(side));
-            let widths = times.cells().filter_map(|cell| times[cell]).counts();
-            let (&time, &width) = widths.iter().max_by_key(|(_, width)| **width).unwrap();
-            assert!(width >= least_width && time < goal, "{side}: {width} at {time} of {goal}");
+            for exit in 0..3 {
+                let (times, goal) = walked(&TERRAIN.through_h_tree(side, exit));
+                let widths = times.cells().filter_map(|cell| times[cell]).counts();
+                let (&time, &width) = widths.iter().max_by_key(|(_, width)| **width).unwrap();
+                assert!(width >= least_width && time < goal, "{side}: {width} at {time} of {goal}");
+            }
         }
     }
 }

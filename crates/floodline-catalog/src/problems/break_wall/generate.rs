@@ -24,7 +24,11 @@ pub const EXTREMES: &[Extreme<Board>] = &[
     Extreme { name: "corridor", make: |rng| vec![ROUTE.connected(TERRAIN.corridor(FULL), rng)] },
     Extreme {
         name: "widest-front",
-        make: |_| vec![walled_goal(TERRAIN.through_h_tree(FULL.rows))],
+        make: |_| vec![walled_goal(TERRAIN.through_h_tree(FULL.rows, 0))],
+    },
+    Extreme {
+        name: "widest-front-middle",
+        make: |_| vec![walled_goal(TERRAIN.through_h_tree(FULL.rows, 1))],
     },
     Extreme { name: "both-layers-full", make: |_| vec![both_layers_full()] },
 ];

@@ -56,7 +56,7 @@ fn divided(rng: &mut Rng, size: Size, has_wall: impl Fn(&mut Rng, Edge) -> bool)
 
 /// Cells are the even places of a map twice the size, and edges the places between them.
 fn h_tree() -> Plan {
-    let map = Terrain { floor: 0, wall: 1 }.through_h_tree(2 * FULL.rows - 1);
+    let map = Terrain { floor: 0, wall: 1 }.through_h_tree(2 * FULL.rows - 1, 0);
     Plan::new(FULL, |(one, other)| map[(one.0 + other.0, one.1 + other.1)] == 1)
 }
 

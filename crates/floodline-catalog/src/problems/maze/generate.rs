@@ -26,7 +26,12 @@ pub const EXTREMES: &[Extreme<Board>] = &[
         make: |rng| vec![ROUTE.connected(TERRAIN.staircase(FULL), rng)],
     },
     Extreme { name: "loops", make: |rng| vec![loops(rng, FULL)] },
-    Extreme { name: "widest-front", make: |_| vec![TERRAIN.through_h_tree(FULL.rows)] },
+    Extreme { name: "widest-front", make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 0)] },
+    Extreme {
+        name: "widest-front-middle",
+        make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 1).transposed()],
+    },
+    Extreme { name: "widest-front-low", make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 2)] },
     Extreme { name: "most-ways", make: |_| vec![TERRAIN.open(FULL)] },
 ];
 

@@ -77,7 +77,7 @@ pub fn longest_tie() -> Board {
 
 /// The fire follows the person through an H-tree, so one queue holds two of the widest fronts.
 pub fn two_widest_fronts() -> Board {
-    generate::winding(&TERRAIN.through_h_tree(SIDE - 2))
+    generate::winding(&TERRAIN.through_h_tree(SIDE - 2, 0))
 }
 
 /// Every other length has a fire at the person's heels.
