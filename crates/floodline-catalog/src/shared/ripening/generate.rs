@@ -109,7 +109,7 @@ pub fn all_ripe_but_one(size: Size, layers: usize) -> Store {
 /// loses any of its entries gives -1.
 pub fn chequered(size: Size, layers: usize) -> Store {
     let map = Board::from_fn(size.rows * layers, size.columns, |(row, column)| {
-        let is_pair = (row / size.rows + row % size.rows + column / 2) % 2 == 0;
+        let is_pair = (row / size.rows + row % size.rows + column / 2).is_multiple_of(2);
         if is_pair { [RIPE, UNRIPE][column % 2] } else { EMPTY }
     });
     Store { map, rows: size.rows }
