@@ -23,11 +23,13 @@ impl From<Failure> for Stop {
 /// A bare I/O error comes from standard output: every other one is given its path where it happens.
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
+        let cause = floodline_problem::words::system_error(&error);
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Failed(Failure::new(say!(
-                "cannot write the output: {error}",
-                "결과를 출력할 수 없습니다: {error}"
+                "cannot write the output: {cause}",
+                "결과를 출력할 수 없습니다: {cause}",
+                cause
             ))),
         }
     }

@@ -110,10 +110,6 @@ impl<'a> Examiner<'a> {
         self.printed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn sanitizer_finding(&self, trial: &Trial) -> Option<String> {
-        self.program.sanitizer_finding(&trial.input, self.caps(trial))
-    }
-
     pub fn crash_cause(&self, trial: &Trial) -> Option<Text> {
         let Ending::Crashed(crash) = trial.run.ending else { return None };
         let cause = self.program.crash_cause(&trial.input, &trial.run, self.caps(trial));

@@ -8,6 +8,7 @@ use floodline_problem::{Result, tokens};
 use crate::Allowance;
 use crate::compare::same_layout;
 use crate::examiner::{Examiner, Trial};
+use crate::runner::Caps;
 
 pub fn after_a_pass(
     examiner: &Examiner<'_>,
@@ -79,9 +80,14 @@ fn latent_fault(
     examiner.monitor.begin(say!("Checking the indices", "인덱스를 검사하는 중"), None);
     let deadline = deadline.unwrap_or_else(|| Instant::now() + PATIENCE);
     let (first, rest) = passed.split_at(passed.len().min(FIRST_TESTS));
-    let mut in_time =
-        first.iter().chain(rest.iter().rev()).take_while(|_| Instant::now() < deadline);
-    let finding = in_time.find_map(|trial| examiner.sanitizer_finding(trial))?;
+    let time_left = |trial| Some((trial, deadline.checked_duration_since(Instant::now())?));
+    let mut in_time = first.iter().chain(rest.iter().rev()).map_while(time_left);
+    let finding = in_time.find_map(|(trial, left): (&Trial, _)| {
+        let caps = examiner.caps(trial);
+        // A sanitized run gets three times this.
+        let cpu = caps.cpu.min(left.max(Duration::from_secs(1)) / 3);
+        examiner.program.sanitizer_finding(&trial.input, &trial.run, Caps { cpu, ..caps })
+    })?;
     Some(say!(
         "the answers are right, but the program does something undefined, and may fail on the \
          site:\n{finding}",

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::words::{Locale, Text, printable, say, words};
+use crate::words::{Locale, Text, printable, say, system_error, words};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -56,13 +56,17 @@ impl Failure {
     }
 
     pub fn reading(path: &Path, error: &io::Error) -> Self {
-        let path = path.display();
-        Self::new(say!("cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}"))
+        let (path, error) = (path.display(), system_error(error));
+        Self::new(say!(
+            "cannot read {path}: {error}",
+            "{path} 파일을 읽을 수 없습니다: {error}",
+            error
+        ))
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
-        let path = path.display();
-        Self::new(say!("cannot write {path}: {error}", "{path}에 쓸 수 없습니다: {error}"))
+        let (path, error) = (path.display(), system_error(error));
+        Self::new(say!("cannot write {path}: {error}", "{path}에 쓸 수 없습니다: {error}", error))
     }
 
     pub(crate) fn at(mut self, excerpt: Excerpt) -> Self {

@@ -77,6 +77,24 @@ macro_rules! say {
 }
 pub use say;
 
+/// The system's own words, and Korean ones for the errors that learners often meet.
+pub fn system_error(error: &std::io::Error) -> Text {
+    use std::io::ErrorKind;
+
+    let korean = match error.kind() {
+        ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",
+        ErrorKind::PermissionDenied => "권한이 없습니다",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "디스크에 남은 공간이 없습니다",
+        ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
+        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+        ErrorKind::NotADirectory => "경로에 폴더가 아닌 것이 있습니다",
+        ErrorKind::AlreadyExists => "같은 이름이 이미 있습니다",
+        ErrorKind::InvalidFilename => "파일 이름이 너무 길거나, 쓸 수 없는 글자가 있습니다",
+        _ => return Text::same(error.to_string()),
+    };
+    Text { en: error.to_string(), ko: korean.to_owned() }
+}
+
 /// "1 row" or "2 rows", for the English half of a message.
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let ending = match noun {

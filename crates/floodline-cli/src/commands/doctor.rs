@@ -5,6 +5,8 @@ use std::thread;
 
 use floodline_judge::program::{LANGUAGES, Language};
 
+use floodline_problem::words::Text;
+
 use super::Exit;
 use crate::stop::Result;
 use crate::terminal::{self, BAD, GOOD, STRONG, styled};
@@ -13,9 +15,9 @@ use crate::words::localised;
 pub fn run() -> Result<Exit> {
     // With no room for its answer, every tool would seem to be missing.
     floodline_judge::runner::temporary::require_room()?;
-    let versions: Vec<Option<String>> = thread::scope(|scope| {
+    let versions: Vec<Option<(String, Option<Text>)>> = thread::scope(|scope| {
         let probes: Vec<_> =
-            LANGUAGES.iter().map(|language| scope.spawn(|| language.installed_version())).collect();
+            LANGUAGES.iter().map(|language| scope.spawn(|| language.installed())).collect();
         probes.into_iter().map(|probe| probe.join().ok().flatten()).collect()
     });
     let mut rows = vec![[
@@ -25,10 +27,7 @@ pub fn run() -> Result<Exit> {
         String::new(),
     ]];
     rows.extend(
-        LANGUAGES
-            .iter()
-            .zip(&versions)
-            .map(|(language, version)| row(language, version.as_deref())),
+        LANGUAGES.iter().zip(&versions).map(|(language, version)| row(language, version.as_ref())),
     );
     let lines = terminal::table(&rows);
 
@@ -49,16 +48,18 @@ pub fn run() -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn row(language: &Language, version: Option<&str>) -> [String; 4] {
-    let remark = match version.map(|version| language.lacks(version)) {
+fn row(language: &Language, installed: Option<&(String, Option<Text>)>) -> [String; 4] {
+    let version = installed.map(|(version, _)| version.as_str());
+    let remark = match installed.map(|(version, remark)| (language.lacks(version), remark)) {
         None => {
             let way = language.how_to_install();
             localised!("to get it: {way}", "설치 방법: {way}", way)
         }
-        Some(Some((expected, feature))) => {
+        Some((Some((expected, feature)), _)) => {
             localised!("older than {expected} ({feature})", "{expected}의 기능({feature}) 없음")
         }
-        Some(None) => String::new(),
+        Some((None, Some(remark))) => localised!("{remark}", "{remark}", remark),
+        Some((None, None)) => String::new(),
     };
     let version = version.map_or_else(|| localised!("missing", "없음"), str::to_owned);
     [language.title.to_owned(), language.name.to_owned(), version, remark]

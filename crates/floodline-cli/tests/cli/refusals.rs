@@ -109,3 +109,9 @@ fn usage_mistakes_get_a_suggestion() {
     assert_refused(&run("solve fire missing.in", ""), &["cannot read missing.in"]);
     assert_refused(&run("solve fire", ""), &["empty"]);
 }
+
+#[test]
+fn the_systems_errors_are_korean_in_korean() {
+    let said = run("solve fire absent.in --locale ko", "").stderr;
+    assert!(said.contains("그런 파일이나 폴더가 없습니다") && !said.contains("os error"), "{said}");
+}

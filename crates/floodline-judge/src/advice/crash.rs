@@ -54,6 +54,15 @@ fn kind_of(words: &str, language: Option<&str>) -> Option<Text> {
              sys.setrecursionlimit(10**6)을 넣거나 큐로 탐색하세요. 입력이 작은데도 이렇다면 \
              재귀가 끝나지 않는 것이므로, 호출하기 전에 방문 표시를 하세요."
         )
+    } else if shows(RECURSION) && language == Some("node") && cfg!(windows) {
+        say!(
+            "The stack ran out. On Windows, Node.js has a tenth of the site's stack, so if this \
+             input is large the site may still accept it. If it is small, the recursion never \
+             ends: mark a cell before the call.",
+            "스택이 넘쳤습니다. Windows의 Node.js는 스택이 채점 사이트의 10분의 1이므로, 입력이 \
+             크다면 제출했을 때는 맞을 수도 있습니다. 입력이 작다면 재귀가 끝나지 않는 것이므로 \
+             호출하기 전에 방문 표시를 하세요."
+        )
     } else if shows(RECURSION) {
         say!(
             "The stack ran out: the recursion is too deep, or a local array too large. If this \

@@ -1,6 +1,7 @@
 //! Reading what a dying program wrote to standard error.
 
 use super::function::PYTHON_HARNESS;
+use super::recipes::node::PRELUDE;
 use super::source::Source;
 use super::workshop::abridged;
 use crate::runner::{Ending, Run};
@@ -84,7 +85,7 @@ fn is_noise(line: &str) -> bool {
     ];
     line.is_empty()
         || starts.iter().any(|start| line.starts_with(start))
-        || (line.starts_with("at ") && line.contains("node:"))
+        || (line.starts_with("at ") && (line.contains("node:") || line.contains(PRELUDE)))
         || line.ends_with("(Main.kt)")
 }
 

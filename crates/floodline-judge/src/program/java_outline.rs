@@ -111,7 +111,7 @@ fn is_name(token: &str) -> bool {
 }
 
 /// Words and single marks, without comments and literals.
-fn tokens(source: &str) -> Vec<&str> {
+pub(super) fn tokens(source: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = source.trim_start();
     while let Some(first) = rest.chars().next() {

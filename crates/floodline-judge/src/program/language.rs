@@ -45,7 +45,8 @@ const C: Language = Language {
     install: Install {
         debian: "sudo apt install gcc",
         macos: "xcode-select --install",
-        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        // Its usual place is under the user's name, and it fails there if that is Korean.
+        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\\winlibs",
     },
     expected: None,
     recipe: recipes::c_family::c,
@@ -69,7 +70,7 @@ const PYTHON: Language = Language {
         windows: "winget install Python.Python.3.13",
     },
     expected: Some(("3.10", "match")),
-    recipe: recipes::scripts::python,
+    recipe: recipes::python::python,
     empty: "",
     on_jvm: false,
 };
@@ -95,7 +96,6 @@ const JAVA: Language = Language {
     on_jvm: true,
 };
 
-/// Where two languages share an extension, the first has it.
 /// A command, or a page to download from.
 pub struct Install {
     pub debian: &'static str,
@@ -103,6 +103,7 @@ pub struct Install {
     pub windows: &'static str,
 }
 
+/// Where two languages share an extension, the first has it.
 pub const LANGUAGES: &[Language] = &[
     C,
     Language {
@@ -166,7 +167,7 @@ pub const LANGUAGES: &[Language] = &[
             windows: "winget install OpenJS.NodeJS.LTS",
         },
         expected: Some(("16", "??=")),
-        recipe: recipes::scripts::node,
+        recipe: recipes::node::node,
         empty: "",
         on_jvm: false,
     },

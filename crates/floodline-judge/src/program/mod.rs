@@ -1,7 +1,9 @@
 //! A learner's program: built from a source as the site would build it, or given as a command.
 
+mod building;
 mod cache;
 mod crash;
+mod dialect;
 pub mod function;
 mod headers;
 pub mod java_outline;
@@ -11,22 +13,23 @@ mod profile;
 mod recipes;
 mod refusal;
 mod source;
+mod spare_compilers;
 mod toolchain;
 mod workshop;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use cache::Shelf;
 pub use crash::lost_a_thread;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{ContestFiles, Failure, Function, Result};
-use headers::Headers;
+
 pub use language::{LANGUAGES, Language};
-use probe::Toolchain;
+
 pub use profile::HotLine;
-use recipes::{Outcome, Start};
+use recipes::Start;
 pub use refusal::Refusal;
 pub use source::{Source, read_text};
 use workshop::Workshop;
@@ -77,61 +80,6 @@ enum Origin {
 }
 
 impl Program {
-    pub fn build(path: &Path, language: &'static Language, options: BuildOptions) -> Result<Built> {
-        let built = Self::try_building(path, language, options);
-        if !matches!(built, Ok(Built::Ready(_))) {
-            runner::temporary::require_room()?;
-        }
-        built
-    }
-
-    fn try_building(
-        path: &Path,
-        language: &'static Language,
-        options: BuildOptions,
-    ) -> Result<Built> {
-        if options.function.is_some() {
-            function::require_support(Some(language.name))?;
-        }
-        let source = Source::read(path)?;
-        let toolchain = Toolchain::find(language).map_err(|absence| absence.failure(language))?;
-        let mut workshop = Workshop::new(source, toolchain.clone(), options.clone())?;
-        if let Some(helper) = &options.helper {
-            workshop.headers = Headers::of(path, &workshop.source.text, &helper.include);
-        }
-        let message = match cached_or_built(language, &mut workshop)? {
-            Outcome::Ready(start) => {
-                let origin = Origin::Source(Box::new(workshop));
-                return Ok(Built::Ready(Self {
-                    start: Box::new(start),
-                    language: Some(language),
-                    origin,
-                }));
-            }
-            Outcome::Refused(message) => message,
-        };
-        if let Some(failure) = workshop.headers.lack(path, &message) {
-            return Err(failure);
-        }
-        // The learner is blamed only by a toolchain that can build something.
-        let empty = Source {
-            name: format!("empty.{}", language.extensions[0]),
-            text: language.empty.to_owned(),
-        };
-        if let Outcome::Refused(complaint) = (language.recipe)(&mut Workshop::new(
-            empty,
-            toolchain.clone(),
-            BuildOptions { function: None, ..options },
-        )?)? {
-            return Err(toolchain.broken(language, &complaint));
-        }
-        let stray = workshop.is_stray_function().then(function::stray_hint);
-        let advice = stray.or_else(|| refusal::advice(&workshop.source, language, &message));
-        let parts: Vec<_> =
-            [Text::same(message)].into_iter().chain(toolchain.age_note(language)).collect();
-        Ok(Built::CompileError(Refusal { message: Text::join(&parts, "\n\n"), advice }))
-    }
-
     /// Any program, run in the current folder without a shell.
     pub fn command(words: &[OsString]) -> Result<Self> {
         let Some((first, arguments)) = words.split_first() else {
@@ -153,10 +101,8 @@ impl Program {
 
     /// A run with the standard streams alone. `None` for a command, which never gets more.
     pub fn run_as_on_the_site(&self, input: &str, caps: Caps) -> Result<Option<Run>> {
-        // On Windows it is we who have Node.js read a file.
-        let is_redirected = cfg!(windows) && self.language_name() == Some("node");
         let launch = Launch { has_streams_only: true, ..self.launch(&self.start) };
-        self.source().filter(|_| !is_redirected).map(|_| self.run(launch, input, caps)).transpose()
+        self.source().map(|_| self.run(launch, input, caps)).transpose()
     }
 
     /// Where a Python or JVM program spends its time on an input, until it passes `caps`.
@@ -208,7 +154,7 @@ impl Program {
 
     /// A few lines on why `run` crashed, if there is anything to tell.
     pub fn crash_cause(&self, input: &str, run: &Run, caps: Caps) -> Option<String> {
-        match (self.summary(&run.errors), self.sanitizer_finding(input, caps)) {
+        match (self.summary(&run.errors), self.sanitizer_finding(input, run, caps)) {
             (Some(own_words), Some(finding)) => Some(format!("{own_words}\n{finding}")),
             (own_words, finding) => own_words.or(finding),
         }
@@ -252,12 +198,13 @@ impl Program {
     }
 
     /// The faulty line, if a C or C++ program that is built with sanitizers stops on this input.
-    pub fn sanitizer_finding(&self, input: &str, caps: Caps) -> Option<String> {
+    pub fn sanitizer_finding(&self, input: &str, plain: &Run, caps: Caps) -> Option<String> {
         let Origin::Source(workshop) = &self.origin else { return None };
         let start = self.start.sanitizer.as_ref()?.start(workshop)?;
-        // Checks make a program several times slower and larger.
+        // Checks make a program slower and larger. Its `plain` run bounds the wait too, since on some
+        // versions of macOS a sanitizer spins before the program starts.
         let caps = Caps {
-            cpu: caps.cpu.saturating_mul(3),
+            cpu: caps.cpu.saturating_mul(3).min(plain.cpu * 50 + Duration::from_secs(2)),
             memory_bytes: caps.memory_bytes.saturating_mul(3),
             ..caps
         };
@@ -284,24 +231,4 @@ impl Program {
             folder,
         }
     }
-}
-
-/// Only a helper that is built into one executable file is kept.
-fn cached_or_built(language: &Language, workshop: &mut Workshop) -> Result<Outcome> {
-    let Workshop { source, toolchain, options, headers, .. } = &*workshop;
-    let shelf = options.helper.as_ref().and_then(|helper| {
-        let settings = format!("{} {} {}", language.name, options.megabytes, helper.is_tool);
-        let texts = [&settings, &toolchain.banner, &source.text].into_iter().chain(&headers.texts);
-        Shelf::for_recipe(texts.map(String::as_bytes))
-    });
-    if let Some(program) = shelf.as_ref().and_then(Shelf::find) {
-        return Ok(Outcome::Ready(Start::of(program)));
-    }
-    let outcome = (language.recipe)(workshop)?;
-    if let (Some(shelf), Outcome::Ready(start)) = (shelf, &outcome)
-        && start.arguments.is_empty()
-    {
-        let _ = shelf.keep(&start.program);
-    }
-    Ok(outcome)
 }

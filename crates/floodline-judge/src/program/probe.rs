@@ -1,6 +1,6 @@
 //! Asking a tool what it is.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use floodline_problem::words::{Text, say};
 
 use super::UTF8_LOCALE;
+use super::source::decoded;
 use crate::runner::run_tool;
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -21,6 +22,24 @@ pub struct Toolchain {
     pub version: String,
     /// All that the tool said of itself.
     pub banner: String,
+    /// What goes before any other argument, as `c++` does for `zig`.
+    pub subcommand: Option<&'static str>,
+    pub environment: Vec<(OsString, OsString)>,
+}
+
+impl Toolchain {
+    /// A tool that runs no programs itself.
+    pub fn of_compiler(tool: &Path, banner: String) -> Self {
+        let (tool, version) = (tool.to_owned(), version_in(&banner));
+        Self {
+            runtime: tool.clone(),
+            tool,
+            version,
+            banner,
+            subcommand: None,
+            environment: Vec::new(),
+        }
+    }
 }
 
 /// How to ask a tool for its version and its runtime.
@@ -39,9 +58,10 @@ impl Probe {
     pub fn ask(self, tool: &Path) -> Result<Toolchain, Text> {
         let banner = match self {
             Self::Banner(argument) => answer(tool, &[argument])?,
-            // Python 2 has no -I, and fails here as it should.
+            // Python 2 has no -I, and fails here as it should. A shim that is a batch file would
+            // eat any `%`, `^` or `!`.
             Self::Python => {
-                let script = "import sys; print('%d.%d.%d' % sys.version_info[:3]); \
+                let script = "import sys; print(*sys.version_info[:3], sep='.'); \
                               print('runtime =', sys.executable)";
                 answer(tool, &["-I", "-X", "utf8", "-c", script])?
             }
@@ -81,21 +101,20 @@ impl Probe {
             || if self == Self::Jdk { tool.with_file_name("java") } else { tool.to_owned() };
         let version = version_in(property(&banner, "java.version").unwrap_or(&banner));
         Ok(Toolchain {
-            tool: tool.to_owned(),
             runtime: runtime.unwrap_or_else(fallback),
             version,
-            banner,
+            ..Toolchain::of_compiler(tool, banner)
         })
     }
 }
 
-fn answer(tool: &Path, arguments: &[&str]) -> Result<String, Text> {
+pub fn answer(tool: &Path, arguments: &[&str]) -> Result<String, Text> {
     let mut command = Command::new(tool);
     command.args(arguments).envs([UTF8_LOCALE]);
     let Ok(Some(output)) = run_tool(command, PATIENCE) else {
         return Err(say!("(no answer)", "(응답 없음)"));
     };
-    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    let text = decoded(&[output.stdout, output.stderr].concat());
     if output.status.success() { Ok(text) } else { Err(Text::same(text)) }
 }
 

@@ -12,6 +12,7 @@ use super::MEGABYTE;
 
 const MOST_MEGABYTES: u64 = 16;
 
+#[derive(Clone)]
 pub struct Source {
     /// What messages call it.
     pub name: String,
@@ -51,7 +52,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     std::fs::read(path).map(|bytes| decoded(&bytes)).map_err(|error| Failure::reading(path, &error))
 }
 
-fn decoded(bytes: &[u8]) -> String {
+pub fn decoded(bytes: &[u8]) -> String {
     if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark_length..]).0.into_owned();
     }

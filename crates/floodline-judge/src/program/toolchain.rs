@@ -6,21 +6,42 @@ use std::path::{Path, PathBuf};
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Failure, Result};
 
+use super::dialect::Dialect;
 use super::language::Language;
 use super::probe::{Probe, Toolchain, is_apple_stub};
-
-/// No tool works; `tried` is the first that is there, and what it said.
-pub struct Absence {
-    tried: Option<(PathBuf, Text)>,
-}
+use super::spare_compilers;
 
 impl Language {
     /// The version that would build a program here.
     pub fn installed_version(&self) -> Option<String> {
-        Toolchain::find(self).ok().map(|toolchain| toolchain.version)
+        self.installed().map(|(version, _)| version)
+    }
+
+    /// With the version, a remark if it is not the usual tool.
+    pub fn installed(&self) -> Option<(String, Option<Text>)> {
+        let toolchain = Toolchain::all(self).find_map(std::result::Result::ok)?;
+        let remark = match Dialect::of(&toolchain) {
+            Dialect::Zig => Some(say!(
+                "Clang, from ziglang; the first build takes a few minutes",
+                "ziglang의 Clang. 첫 빌드는 몇 분 걸립니다"
+            )),
+            Dialect::Microsoft => Some(Text::same("Visual Studio")),
+            Dialect::Gcc | Dialect::Clang => None,
+        };
+        Some((toolchain.version, remark))
     }
 
     pub fn how_to_install(&self) -> Text {
+        let usual = self.usual_way_to_install();
+        match self.name {
+            "c" | "cpp" => {
+                say!("pip install ziglang, or {usual}", "pip install ziglang 또는 {usual}", usual)
+            }
+            _ => usual,
+        }
+    }
+
+    fn usual_way_to_install(&self) -> Text {
         let way = match std::env::consts::OS {
             "macos" => self.install.macos,
             "windows" => self.install.windows,
@@ -44,28 +65,32 @@ impl Language {
 }
 
 impl Toolchain {
-    pub fn find(language: &Language) -> std::result::Result<Self, Absence> {
-        let mut tried = None;
-        let candidates =
-            language.tools.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        // Windows' Store alias for `python` fails its probe, and so is passed over like any broken
-        // tool.
-        for tool in candidates.filter(|tool| !is_apple_stub(tool)) {
-            match language.probe.ask(&tool) {
-                Ok(toolchain) => return Ok(toolchain),
-                Err(complaint) => tried = tried.or(Some((tool, complaint))),
-            }
-        }
-        Err(Absence { tried })
+    /// Best first, and each is asked only when it is wanted. An error is a tool that is there but
+    /// does not work, such as the Windows Store's alias for `python`.
+    pub fn all(language: &Language) -> impl Iterator<Item = std::result::Result<Self, Failure>> {
+        let ask = |tool: PathBuf| {
+            language.probe.ask(&tool).map_err(|said| unusable(language, &tool, &said))
+        };
+        candidates(language).map(ask).chain(spare_compilers::of(language).map(Ok))
     }
 
     pub fn broken(&self, language: &Language, complaint: &str) -> Failure {
         let (tool, complaint) = (self.tool.display(), first_lines(complaint));
-        Failure::new(say!(
+        let failure = Failure::new(say!(
             "{tool} cannot build even an empty program:\n{complaint}",
             "{tool} 명령이 빈 프로그램조차 빌드하지 못합니다:\n{complaint}",
-        ))
-        .help(install_help(language))
+        ));
+        // Installing it again in the same place would not help.
+        let is_misplaced = complaint.contains("ld.exe") && !tool.to_string().is_ascii();
+        failure.help(match is_misplaced {
+            true => say!(
+                "MinGW does not work in a folder with a name outside ASCII. Run `pip install \
+                 ziglang`, or move MinGW to C:\\mingw64 and put its bin folder on the PATH",
+                "MinGW는 경로에 한글이 있으면 동작하지 않습니다. `pip install ziglang`을 실행하거나, \
+                 MinGW를 C:\\mingw64로 옮기고 그 안의 bin 폴더를 PATH에 넣으세요"
+            ),
+            false => install_help(language),
+        })
     }
 
     pub fn age_note(&self, language: &Language) -> Option<Text> {
@@ -80,27 +105,45 @@ impl Toolchain {
     }
 }
 
-impl Absence {
-    pub fn failure(self, language: &Language) -> Failure {
-        let (title, name) = (language.title, language.tools[0]);
-        let message = match self.tried.map(|(tool, complaint)| {
-            (
-                tool.display().to_string(),
-                Text::by_locale(|locale| first_lines(complaint.get(locale))),
-            )
-        }) {
-            None => say!(
-                "{title} is not installed: there is no `{name}` on the PATH",
-                "{title} 개발 환경이 없습니다: PATH에서 `{name}` 명령을 찾지 못했습니다",
-            ),
-            Some((tool, complaint)) => say!(
-                "{title} is not installed, or is broken: {tool} says\n{complaint}",
-                "{title} 개발 환경이 없거나 손상되었습니다. {tool} 실행 결과:\n{complaint}",
-                complaint,
-            ),
-        };
-        Failure::new(message).help(install_help(language))
-    }
+/// Those on the PATH, and then the Python that pip installed us for, which may not be on it.
+fn candidates(language: &Language) -> impl Iterator<Item = PathBuf> {
+    let on_path = language.tools.iter().filter_map(|name| which::which_all(name).ok()).flatten();
+    let ours = (language.name == "python").then(our_python).flatten();
+    on_path.chain(ours).filter(|tool| !is_apple_stub(tool))
+}
+
+/// Where a package that came with us may be, the likeliest first.
+pub fn pythons() -> impl Iterator<Item = PathBuf> {
+    our_python().into_iter().chain(Language::named("python").into_iter().flat_map(candidates))
+}
+
+/// It is beside us, or on Windows above our `Scripts` folder.
+fn our_python() -> Option<PathBuf> {
+    let own = dunce::canonicalize(std::env::current_exe().ok()?).ok()?;
+    let folder = own.parent()?;
+    let above = folder.ends_with("Scripts").then(|| folder.with_file_name("python"));
+    let places = ["python3", "python"].map(|name| folder.join(name)).into_iter().chain(above);
+    places.flat_map(which::which).next()
+}
+
+pub fn missing(language: &Language) -> Failure {
+    let (title, name) = (language.title, language.tools[0]);
+    let failure = Failure::new(say!(
+        "{title} is not installed: there is no `{name}` on the PATH",
+        "{title} 개발 환경이 없습니다: PATH에서 `{name}` 명령을 찾지 못했습니다",
+    ));
+    failure.help(install_help(language))
+}
+
+fn unusable(language: &Language, tool: &Path, complaint: &Text) -> Failure {
+    let (title, tool) = (language.title, tool.display());
+    let complaint = Text::by_locale(|locale| first_lines(complaint.get(locale)));
+    let failure = Failure::new(say!(
+        "{title} is not installed, or is broken: {tool} says\n{complaint}",
+        "{title} 개발 환경이 없거나 손상되었습니다. {tool} 실행 결과:\n{complaint}",
+        complaint,
+    ));
+    failure.help(install_help(language))
 }
 
 fn install_help(language: &Language) -> Text {
@@ -135,7 +178,7 @@ pub fn resolve_command(word: &OsStr, language: Option<&Language>) -> Result<Path
     match language
         .filter(|language| is_bare && matches!(language.probe, Probe::Python | Probe::Node))
     {
-        Some(language) if is_apple_stub(&path) => Err(Absence { tried: None }.failure(language)),
+        Some(language) if is_apple_stub(&path) => Err(missing(language)),
         // The `py` launcher takes arguments of its own.
         Some(language) if word != "py" => {
             Ok(language.probe.ask(&path).map_or(path, |toolchain| toolchain.runtime))

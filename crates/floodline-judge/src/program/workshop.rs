@@ -10,13 +10,16 @@ use std::time::Duration;
 use floodline_problem::words::{Text, say};
 use floodline_problem::{Failure, Result};
 
+use super::dialect::Dialect;
 use super::headers::Headers;
 use super::probe::Toolchain;
-use super::source::Source;
+use super::source::{Source, decoded};
 use super::{BuildOptions, function};
 use crate::runner::{Scratch, run_tool};
 
 const PATIENCE_SECONDS: u64 = 120;
+/// Zig builds its standard libraries the first time.
+const ZIG_PATIENCE_SECONDS: u64 = 900;
 const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 300;
 
@@ -71,7 +74,9 @@ impl Workshop {
     }
 
     pub fn compiler(&self) -> Command {
-        Command::new(&self.toolchain.tool)
+        let mut command = Command::new(&self.toolchain.tool);
+        command.args(self.toolchain.subcommand).envs(self.toolchain.environment.clone());
+        command
     }
 
     /// Runs a compiler in the folder, and gives its message if it refuses the source.
@@ -80,17 +85,18 @@ impl Workshop {
         // A compiler that is killed leaves its own temporary files, so they go in our folder too.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.scratch.path())));
         command.current_dir(self.scratch.path());
-        let Some(output) = run_tool(command, Duration::from_secs(PATIENCE_SECONDS))? else {
+        let is_zig = Dialect::of(&self.toolchain) == Dialect::Zig;
+        let seconds = if is_zig { ZIG_PATIENCE_SECONDS } else { PATIENCE_SECONDS };
+        let Some(output) = run_tool(command, Duration::from_secs(seconds))? else {
             return Err(Failure::new(say!(
-                "{tool} did not finish within {PATIENCE_SECONDS} seconds",
-                "{tool} 명령이 {PATIENCE_SECONDS}초 안에 끝나지 않았습니다",
+                "{tool} did not finish within {seconds} seconds",
+                "{tool} 명령이 {seconds}초 안에 끝나지 않았습니다",
             )));
         };
         if output.status.success() {
             return Ok(None);
         }
-        let message =
-            self.in_users_terms(&String::from_utf8_lossy(&[output.stderr, output.stdout].concat()));
+        let message = self.in_users_terms(&decoded(&[output.stderr, output.stdout].concat()));
         let message =
             if message.trim().is_empty() { format!("{tool}: {}", output.status) } else { message };
         Ok(Some(abridged(message.trim_end().lines(), MOST_LINES)))

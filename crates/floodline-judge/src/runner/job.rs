@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use floodline_problem::Failure;
-use floodline_problem::words::say;
+use floodline_problem::words::{say, system_error};
 use serde::{Deserialize, Serialize};
 
 use super::{Caps, Launch};
@@ -92,10 +92,11 @@ impl Job {
     }
 
     pub fn cannot_run(&self, error: &io::Error) -> Failure {
-        let program = self.program.display();
+        let (program, cause) = (self.program.display(), system_error(error));
         let failure = Failure::new(say!(
-            "cannot run {program}: {error}",
-            "{program} 프로그램을 실행할 수 없습니다: {error}"
+            "cannot run {program}: {cause}",
+            "{program} 프로그램을 실행할 수 없습니다: {cause}",
+            cause
         ));
         match error.kind() {
             io::ErrorKind::NotFound => failure.help(say!(

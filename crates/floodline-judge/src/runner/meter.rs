@@ -61,6 +61,15 @@ impl Meter {
     }
 }
 
+/// With no rate known, a tick is taken for a nanosecond, the least that it can be.
+#[cfg(any(target_os = "macos", test))]
+pub fn time_of_ticks(ticks: u64, per_second: u64) -> Duration {
+    match per_second {
+        0 => Duration::from_nanos(ticks),
+        _ => Duration::from_secs_f64(ticks as f64 / per_second as f64),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,6 +85,15 @@ mod tests {
         );
         assert!((0..200).all(|_| meter.record(Sample::default(), TICK).is_none()));
         assert_eq!(meter.record(Sample::default(), TICK), Some(Limit::Idle));
+    }
+
+    #[test]
+    fn a_second_is_the_same_on_intel_and_on_apple_silicon() {
+        for (ticks, per_second) in
+            [(1_500_000_000, 1_000_000_000), (36_000_000, 24_000_000), (1_500_000_000, 0)]
+        {
+            assert_eq!(time_of_ticks(ticks, per_second), Duration::from_millis(1500));
+        }
     }
 
     #[test]

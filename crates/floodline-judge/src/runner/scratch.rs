@@ -103,8 +103,11 @@ fn remove_all() {
     for path in folders.paths.clone() {
         folders.set(&path, !remove(&path));
     }
-    // Waiting closes its input first.
-    let _ = folders.sweeper.as_mut().map(Child::wait);
+    // Windows keeps a folder while we have a file open in it, so the sweeper must then outlive us.
+    if folders.paths.is_empty() {
+        // Waiting closes its input first.
+        let _ = folders.sweeper.as_mut().map(Child::wait);
+    }
     std::mem::forget(folders);
 }
 

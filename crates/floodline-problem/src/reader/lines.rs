@@ -240,5 +240,6 @@ fn decoded<'a>(mut source: impl Read + Send + 'a) -> io::Result<Box<dyn Read + S
 }
 
 fn unreadable(error: io::Error) -> Failure {
-    Failure::new(say!("cannot read the input: {error}", "입력을 읽을 수 없습니다: {error}"))
+    let error = crate::words::system_error(&error);
+    Failure::new(say!("cannot read the input: {error}", "입력을 읽을 수 없습니다: {error}", error))
 }

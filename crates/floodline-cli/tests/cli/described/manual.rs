@@ -55,3 +55,16 @@ fn the_examples_pass_their_samples_and_fail_as_shown() {
         assert!(report["tests"] != 1 && pages().iter().all(|page| page.contains(found)), "{found}");
     }
 }
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_guides_program_fails_and_its_fix_passes() {
+    if has("python") {
+        let guide = fs::read_to_string(root().join("docs/guide.ko.md")).unwrap();
+        let source = guide.split("```").find_map(|block| block.strip_prefix("python")).unwrap();
+        let fixed = source.replace("pop()", "popleft()");
+        let folder = Folder::with(&[("2178.py", source), ("2178_fixed.py", &fixed)]);
+        assert_eq!(folder.report("2178.py")["mistakes"][0], "stack-for-queue");
+        assert_eq!(folder.report("2178_fixed.py --budget 1")["verdict"], "accepted");
+    }
+}

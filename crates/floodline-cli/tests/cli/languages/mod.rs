@@ -2,9 +2,11 @@
 
 mod files;
 mod programs;
+mod systems;
 #[cfg(unix)]
 mod toolchains;
 mod verdicts;
+mod ziglang;
 
 use std::fs;
 use std::io::Write;
@@ -59,7 +61,7 @@ impl Desk {
     fn command_without_budget(&self) -> Command {
         let mut command = floodline();
         command.current_dir(self.root.path().join(FOLDER)).env("LC_ALL", "C");
-        command.env("TMPDIR", self.root.path().join(TEMPORARY));
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.root.path().join(TEMPORARY))));
         command.args(["judge", "cows", "--json", "--save-dir"]).arg(self.root.path().join("saved"));
         command
     }

@@ -39,10 +39,65 @@ fn a_missing_or_broken_compiler_is_not_the_learners_fault() {
             Desk::new("a.c", hooked(C, "")).command().arg("a.c").envs(only(&tools(scripts))),
         );
         assert!(
-            run.code == 2 && run.stderr.contains(message) && run.stderr.contains("to get it"),
+            run.code == 2
+                && run.stderr.contains(message)
+                && run.stderr.contains("to get it: pip install ziglang"),
             "{}",
             run.stderr
         );
+    }
+}
+
+#[test]
+fn a_mingw_in_a_korean_folder_is_passed_over_or_explained() {
+    let mingw = tools(&[(
+        "gcc",
+        "[ \"$1\" = --version ] && echo 14.2 && exit; echo 'ld.exe: no crt2.o'; exit 1",
+    )]);
+    let korean = mingw.path().join("홍길동");
+    fs::create_dir(&korean).unwrap();
+    fs::rename(mingw.path().join("gcc"), korean.join("gcc")).unwrap();
+    let desk = Desk::new("a.c", hooked(C, ""));
+    let run = finish(desk.command().arg("a.c").env("PATH", &korean));
+    assert!(run.code == 2 && run.stderr.contains("move MinGW"), "{}", run.stderr);
+    if has("c") {
+        let other = tools(&[("cc", "exec gcc \"$@\"")]);
+        let both = env::join_paths([&korean, other.path()]).unwrap();
+        desk.report(desk.command().arg("a.c").env("PATH", both)).is("accepted");
+    }
+}
+
+#[test]
+fn visual_studio_gets_its_own_flags() {
+    let cl = r#"[ $# = 0 ] && echo 'Microsoft (R) C/C++ Optimizing Compiler Version 19.44.1 for x64' >&2 && exit
+        case "$*" in *-std=*|*-lm*) exit 2;; *'/std:c++17 '*/utf-8*/Fesolution*/F[0-9]*) ;; *) exit 2;; esac
+        if grep -q 'some\[k' "$1"; then echo "$1(6): error C2131: not a constant"; exit 2; fi
+        exec g++ "$1" -o solution"#;
+    if has("cpp") {
+        let folder = tools(&[("cl", cl)]);
+        let desk = Desk::new("a.cpp", hooked(C, ""));
+        desk.report(desk.command().arg("a.cpp").envs(only(&folder))).is("accepted");
+        let desk = Desk::new("a.cpp", hooked(C, "k = 1; int some[k];"));
+        let run = finish(desk.command().arg("a.cpp").envs(only(&folder)));
+        assert!(run.code == 2 && run.stderr.contains("GCC would accept"), "{}", run.stderr);
+        let table = finish(floodline().arg("doctor").envs(only(&folder))).stdout;
+        assert!(table.contains("19.44.1  Visual Studio"), "{table}");
+    }
+}
+
+/// If it were waited for as long as the time limit allows, this test would take an hour.
+#[test]
+fn a_sanitizer_that_never_starts_is_not_waited_for() {
+    let spinning = r#"case "$*" in *-fsanitize*)
+        echo 'int main() { for (;;); }' | gcc -x c - -o checked-solution; exit;; esac; exec gcc "$@""#;
+    if has("c") {
+        let folder = tools(&[("gcc", spinning)]);
+        for (statement, verdict) in [("", "accepted"), ("return 1;", "runtime_error")] {
+            let desk = Desk::new("a.c", hooked(C, statement));
+            let mut command = desk.command_without_budget();
+            command.args(["a.c", "--sample", "--time-limit", "600"]).envs(only(&folder));
+            desk.report(command.timeout(std::time::Duration::from_secs(120))).is(verdict);
+        }
     }
 }
 

@@ -14,6 +14,13 @@ pub const OVERHEAD_MEGABYTES: u64 = 768;
 
 const SITE_OPTIONS: [&str; 5] =
     ["-Xss512m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"];
+/// Windows would use its code page. Java 19 gave these new names.
+const UTF8_STREAMS: [&str; 4] = [
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+];
 /// A quicker start with no files left in the system's folder, and the JVM's own remarks kept out of
 /// the answer.
 const QUIET_OPTIONS: [&str; 6] = [
@@ -139,7 +146,10 @@ fn calling(workshop: &Workshop, start: Start, file: &str, call: &[&str]) -> Resu
 fn virtual_machine(workshop: &Workshop) -> Start {
     let start =
         Start::of(workshop.toolchain.runtime.clone()).with(SITE_OPTIONS).with(QUIET_OPTIONS);
-    start.with([heap_option(workshop.options.megabytes)]).with_variable(UTF8_LOCALE)
+    start
+        .with(UTF8_STREAMS)
+        .with([heap_option(workshop.options.megabytes)])
+        .with_variable(UTF8_LOCALE)
 }
 
 fn heap_option(megabytes: u64) -> String {

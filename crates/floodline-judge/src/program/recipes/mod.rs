@@ -1,9 +1,11 @@
 //! How each language is built and started.
 
+mod c_command;
 pub mod c_family;
 pub mod jvm;
 pub mod native;
-pub mod scripts;
+pub mod node;
+pub mod python;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -70,8 +72,7 @@ const EXECUTABLE: &str = if cfg!(windows) { "solution.exe" } else { "solution" }
 /// The linker's argument for a stack as large as the memory limit. Linux needs none: the runner
 /// sets it there.
 fn stack_argument(workshop: &Workshop) -> Option<String> {
-    // The most that Apple's linker takes on ARM.
-    let bytes = workshop.options.megabytes.clamp(8, 512) * super::MEGABYTE;
+    let bytes = stack_bytes(workshop);
     match std::env::consts::OS {
         "macos" => Some(format!("-Wl,-stack_size,{bytes:#x}")),
         "windows" if !workshop.toolchain.banner.contains("windows-msvc") => {
@@ -83,4 +84,9 @@ fn stack_argument(workshop: &Workshop) -> Option<String> {
         "windows" => Some(format!("-Wl,/STACK:{bytes}")),
         _ => None,
     }
+}
+
+fn stack_bytes(workshop: &Workshop) -> u64 {
+    // The most that Apple's linker takes on ARM.
+    workshop.options.megabytes.clamp(8, 512) * super::MEGABYTE
 }

@@ -3,11 +3,10 @@
 
 use std::ffi::{c_int, c_void};
 use std::mem;
-use std::time::Duration;
 
 use rustix::process::{Pid, getpid};
 
-use super::super::meter::Sample;
+use super::super::meter::{Sample, time_of_ticks};
 
 /// Bytes in a unit of `ru_maxrss`.
 pub const PEAK_UNIT: u64 = 1;
@@ -45,8 +44,9 @@ impl Family {
     pub fn sample(&mut self, _known_peak: u64) -> Sample {
         let tasks: Vec<_> = self.members().into_iter().filter_map(task).collect();
         Sample {
-            cpu: duration(
+            cpu: time_of_ticks(
                 tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum(),
+                ticks_per_second(),
             ),
             // A sum would count the pages that forked processes share once for each.
             memory_bytes: tasks.iter().map(|task| task.pti_resident_size).max().unwrap_or(0),
@@ -83,14 +83,15 @@ fn task(pid: Pid) -> Option<libc::proc_taskinfo> {
     }
 }
 
-/// A tick is a nanosecond on Intel, but not on Apple silicon.
-fn duration(ticks: u64) -> Duration {
-    // The `libc` crate has deprecated its declaration.
-    unsafe extern "C" {
-        fn mach_timebase_info(ratio: *mut [u32; 2]) -> c_int;
-    }
-    let mut ratio = [1, 1];
-    // SAFETY: the call fills in a numerator and a denominator of 32 bits each.
-    unsafe { mach_timebase_info(&mut ratio) };
-    Duration::from_nanos(ticks) * ratio[0] / ratio[1].max(1)
+/// Under Rosetta, `mach_timebase_info` gives Intel's rate for ticks that are Apple silicon's. This
+/// one is always the hardware's.
+fn ticks_per_second() -> u64 {
+    let mut rate = 0_u64;
+    let mut size = size_of_val(&rate);
+    // SAFETY: the name ends in a zero, and the call writes no more than `size` bytes.
+    unsafe {
+        let name = c"hw.tbfrequency".as_ptr();
+        libc::sysctlbyname(name, (&raw mut rate).cast(), &mut size, std::ptr::null_mut(), 0)
+    };
+    rate
 }

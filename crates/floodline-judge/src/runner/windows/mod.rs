@@ -3,7 +3,7 @@
 
 mod job_object;
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ExitStatus, Stdio};
 use std::thread;

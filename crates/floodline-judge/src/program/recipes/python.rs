@@ -1,9 +1,8 @@
-//! Python, PyPy and Node.js, for which compiling is a check of the syntax.
+//! Python and PyPy, for which compiling is a check of the syntax.
 
 use std::process::Command;
 
 use floodline_problem::Result;
-use floodline_problem::words::say;
 
 use super::{Outcome, Start, Workshop};
 use crate::program::{UTF8_LOCALE, function};
@@ -53,46 +52,4 @@ fn without_coding_line(text: &str) -> String {
             },
         )
         .collect()
-}
-
-pub fn node(workshop: &mut Workshop) -> Result<Outcome> {
-    if cfg!(windows) {
-        // Windows has no such file, and the runner puts the same input in this one.
-        workshop.source.text = workshop.source.text.replace("/dev/stdin", "input.txt");
-    }
-    if let Some(name) = workshop.function_name() {
-        workshop.source.text += &format!(
-            "\n;\n{}",
-            function::JAVASCRIPT.replace("FLOODLINE_FUNCTION(", &format!("{name}("))
-        );
-    }
-    let as_script = node_checked(workshop, "solution.cjs")?;
-    let is_module_syntax = |message: &str| {
-        ["outside a module", "token 'export'", "await is only valid"]
-            .iter()
-            .any(|sign| message.contains(sign))
-    };
-    if !matches!(&as_script, Outcome::Refused(message) if is_module_syntax(message)) {
-        return Ok(as_script);
-    }
-    workshop.notes.push(say!(
-        "the source ran as an ES module; the site may take only CommonJS (`require`)",
-        "ES 모듈로 실행했습니다. 채점 사이트에서는 CommonJS(`require`)만 될 수도 있습니다",
-    ));
-    node_checked(workshop, "solution.mjs")
-}
-
-fn node_checked(workshop: &mut Workshop, file: &str) -> Result<Outcome> {
-    workshop.copy_source_as(file)?;
-    let node = &workshop.toolchain.runtime;
-    let mut check = Command::new(node);
-    check.args(["--check", file]).env("NODE_NO_WARNINGS", "1");
-    let without_frames =
-        |message: String| message.split("\n    at ").next().unwrap_or_default().to_owned();
-    // FORCE_COLOR would make `console.log` paint numbers yellow.
-    let start = Start::of(node.clone()).with(["--stack-size=65536"]).with([workshop.path(file)]);
-    Ok(Outcome::of(
-        workshop.refusal(check)?.map(without_frames),
-        start.with_variable(("FORCE_COLOR", "0")),
-    ))
 }

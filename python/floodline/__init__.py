@@ -1,0 +1,1 @@
+"""The floodline command, as `python -m floodline`. There is no Python API."""
