@@ -85,8 +85,10 @@ fn a_crash_gets_advice_in_both_languages() {
 #[test]
 fn a_source_that_is_not_for_the_site_is_told_why() {
     let in_main = |code| format!("#include <stdio.h>\nint main() {{ int n = 0; {code}; }}");
+    // It compiles on Windows, and gets the advice as a warning.
+    let of_scanf_s = if cfg!(windows) { "wrong_answer" } else { "compile_error" };
     for (source, verdict, advice) in [
-        (in_main("scanf_s(\"%d\", &n)"), "compile_error", "Use scanf;"),
+        (in_main("scanf_s(\"%d\", &n)"), of_scanf_s, "Use scanf;"),
         ("#include <iostream>\nint main() {}".into(), "compile_error", "This is C++"),
         (in_main(&"n = x y;\n".repeat(9)), "compile_error", "first error"),
         (in_main("freopen(\"in.txt\", \"r\", stdin)"), "wrong_answer", "a file that is not there"),
