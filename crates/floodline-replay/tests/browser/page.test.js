@@ -156,7 +156,7 @@ test("a program's output and file name stay text", async () => {
   assert.equal(judged.status, 1);
   assert.ok(!judged.stdout.includes("\x1b"));
   await visit(async (page) => {
-    assert.equal(await page.locator("pre").last().textContent(), `${hostile}␛[2J`);
+    assert.equal(await page.locator("pre").last().textContent(), `${hostile}<U+001B>[2J`);
     assert.equal(await page.textContent("#findings .place"), source);
     assert.equal(await page.evaluate(() => window.injected), undefined);
     assert.equal((await afterKeys(page, "End")).step, 1);
