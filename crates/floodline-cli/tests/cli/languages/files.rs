@@ -101,7 +101,8 @@ fn a_program_that_uses_the_contests_files() {
         "a.c",
         hooked(
             C,
-            r#"freopen("countcross.in", "r", stdin); freopen("countcross.out", "w", stdout);"#,
+            r#"if (!freopen("countcross.in", "r", stdin)) return 1;
+               freopen("countcross.out", "w", stdout);"#,
         ),
     );
 }

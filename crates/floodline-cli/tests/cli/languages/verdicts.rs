@@ -20,7 +20,12 @@ fn gives_each_verdict(language: &str, name: &'static str, program: &str, crash: 
     };
     judge("").is("accepted");
     judge("= = ;").is("compile_error").says(&place);
-    judge(crash).is("runtime_error").says(&place).says(cause);
+    if cfg!(windows) && matches!(language, "c" | "cpp") {
+        // MinGW has no sanitizer to find the line.
+        judge(crash).is("runtime_error").says("invalid memory access");
+    } else {
+        judge(crash).is("runtime_error").says(&place).says(cause);
+    }
 }
 
 #[test]
@@ -118,6 +123,7 @@ fn another_standard_is_tried_and_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizer")]
 fn a_failed_library_check_names_the_learners_line() {
     if has("cpp") {
         let source = hooked(&cpp(), "std::vector<int>().at(3);");
@@ -146,6 +152,7 @@ fn a_command_runs_in_the_users_folder() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizer")]
 fn a_harmless_read_outside_an_array_passes_with_a_warning() {
     if has("c") {
         let judge = |statement: &str| {

@@ -6,7 +6,7 @@ use std::thread;
 
 use itertools::Itertools;
 
-use super::{assert_shrunk, printing};
+use super::printing;
 use crate::finish;
 use crate::folder::Folder;
 use crate::languages::has;
@@ -51,14 +51,14 @@ fn the_cache_bears_two_judges_and_damage() {
     folder.add_testcase_ac("77");
     thread::scope(|scope| {
         for _ in 0..2 {
-            scope.spawn(|| assert_shrunk(&folder.report("77 main.c")));
+            scope.spawn(|| folder.assert_shrinks("77 main.c"));
         }
     });
     let times = || {
         cached(&folder).iter().map(|it| it.metadata().unwrap().modified().unwrap()).collect_vec()
     };
     let before = times();
-    assert_shrunk(&folder.report("77 main.c"));
+    folder.assert_shrinks("77 main.c");
     assert!(before.len() >= 3 && times() == before, "nothing is built again");
 
     // Each is now a whole program, but another one.
@@ -66,11 +66,11 @@ fn the_cache_bears_two_judges_and_damage() {
     for (path, other) in cached(&folder).iter().zip(programs.iter().cycle().skip(1)) {
         fs::write(path, other).unwrap();
     }
-    assert_shrunk(&folder.report("77 main.c"));
+    folder.assert_shrinks("77 main.c");
 
     folder.remove("home/floodline/helpers");
     folder.write("home/floodline/helpers", "a file, where the folder should be");
-    assert_shrunk(&folder.report("77 main.c"));
+    folder.assert_shrinks("77 main.c");
 }
 
 #[test]

@@ -2,7 +2,6 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use super::assert_shrunk;
 use crate::folder::Folder;
 use crate::languages::has;
 
@@ -32,7 +31,7 @@ fn a_number_just_works_once_its_collection_is_added() {
     assert!(added.contains("with 1 problem") && added.contains("with your rights"), "{added}");
     // The learner's own folder of that name is no problem.
     folder.write("77/main.c", folder.read("main.c"));
-    assert_shrunk(&folder.report("77 77/main.c"));
+    folder.assert_shrinks("77 77/main.c");
 
     assert_eq!(folder.run("collection remove ./문제/").code, 0);
     assert_eq!(folder.run("collection list").stdout, "");

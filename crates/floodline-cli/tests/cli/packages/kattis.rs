@@ -1,4 +1,4 @@
-use super::{assert_shrunk, assert_warned, printing, solution, validator};
+use super::{assert_warned, printing, solution, validator};
 use crate::folder::Folder;
 use crate::languages::has;
 
@@ -30,7 +30,7 @@ fn the_jurys_large_test_is_shrunk() {
     let passed = folder.report("sum right.c");
     assert!(passed["verdict"] == "accepted" && passed["tests"] == 2, "{passed}");
     assert!(!passed["warnings"].to_string().contains("not tried"));
-    assert_shrunk(&folder.report("sum main.c"));
+    folder.assert_shrinks("sum main.c");
 }
 
 #[test]
@@ -79,8 +79,7 @@ fn an_output_validator_decides_and_its_own_failure_is_no_verdict() {
         ("near.c", &printing("sum + 1")),
     ]);
     assert_warned(&folder.report("sum near.c"), "accepted", "names no time limit");
-    let report = folder.report("sum main.c");
-    assert_shrunk(&report);
+    let report = folder.assert_shrinks("sum main.c");
     assert_eq!(report["hints"][0], "The checker says: too far");
     folder.write("sum/output_validators/near/codes.h", "#define YES 0");
     folder.assert_refused("judge sum near.c", &["check.c gave no verdict", "42"]);

@@ -65,6 +65,14 @@ impl Folder {
         self
     }
 
+    /// The budget lets shrinking end by itself, even where programs are slow to start.
+    #[track_caller]
+    fn assert_shrinks(&self, words: &str) -> Value {
+        let report = self.report(&format!("{words} --budget 300"));
+        assert_eq!(report["counterexample"]["input"], "2\n0 -1\n", "{report:#}");
+        report
+    }
+
     fn remove(&self, name: &str) {
         let path = self.0.path().join(name);
         if path.is_dir() { std::fs::remove_dir_all(path) } else { std::fs::remove_file(path) }
@@ -76,9 +84,4 @@ impl Folder {
 fn assert_warned(report: &Value, verdict: &str, part: &str) {
     let is_warned = report["warnings"].to_string().contains(part);
     assert!(report["verdict"] == verdict && is_warned, "{report:#}");
-}
-
-#[track_caller]
-fn assert_shrunk(report: &Value) {
-    assert_eq!(report["counterexample"]["input"], "2\n0 -1\n", "{report:#}");
 }

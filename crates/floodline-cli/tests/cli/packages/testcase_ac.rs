@@ -1,4 +1,4 @@
-use super::{METADATA, assert_shrunk, assert_warned, generator, printing};
+use super::{METADATA, assert_warned, generator, printing};
 use crate::folder::Folder;
 use crate::languages::has;
 
@@ -18,7 +18,7 @@ fn a_failure_is_shrunk_and_a_pass_says_what_was_not_tried() {
     let passed = folder.report("77 right.c");
     assert_warned(&passed, "accepted", "speed and size were not tried");
     assert_eq!((&passed["problem"], &passed["tests"]), (&77.into(), &21.into()));
-    assert_shrunk(&folder.report("77 main.c"));
+    folder.assert_shrinks("77 main.c");
     assert_eq!(folder.report("77 main.c")["tests"], 1, "the saved failure runs first");
 }
 
@@ -109,7 +109,7 @@ fn a_reference_counts_only_if_it_gives_the_samples() {
     let folder = package(&[("77/correct.c", &printing("0"))]);
     folder.assert_refused("judge 77 right.c", &["correct.c does not give", "sample_1.out"]);
     folder.write("77/correct_2.c", printing("sum"));
-    assert_shrunk(&folder.report("77 main.c"));
+    folder.assert_shrinks("77 main.c");
 }
 
 #[test]
