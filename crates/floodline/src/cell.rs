@@ -3,6 +3,12 @@
 /// A place on a grid: `(row, column)`, both from 0 at the top left.
 pub type Cell = (usize, usize);
 
+/// A place on a grid of three dimensions: `(layer, row, column)`, each from 0.
+pub type Cell3 = (usize, usize, usize);
+
+/// The distance of a cell that a search did not reach.
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
 /// Which cells are one step apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -15,14 +21,18 @@ pub enum Neighbours {
     /// A diagonal step may pass between two blocked cells. Thin walls stop it only if they cut both
     /// of the two-step ways around the corner.
     Eight,
+    /// As [`Eight`](Self::Eight), but a diagonal step needs both of the two-step ways around the
+    /// corner to be clear of blocked cells and thin walls.
+    EightNoCutting,
 }
 
 impl Neighbours {
     /// The steps, in the order in which paths prefer them.
+    #[inline]
     pub(crate) fn directions(self) -> &'static [Direction] {
         match self {
             Self::Four => &Direction::ALL[..4],
-            Self::Eight => &Direction::ALL,
+            Self::Eight | Self::EightNoCutting => &Direction::ALL,
         }
     }
 }
@@ -49,7 +59,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    const ALL: [Self; 8] = [
+    /// A direction's place in this list is its *way*.
+    pub(crate) const ALL: [Self; 8] = [
         Self::Up,
         Self::Down,
         Self::Left,
@@ -60,22 +71,31 @@ impl Direction {
         Self::DownRight,
     ];
 
+    pub(crate) const OFFSETS: [(isize, isize); 8] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
     /// What the step adds to the row and to the column.
+    #[inline]
     pub fn offset(self) -> (isize, isize) {
-        match self {
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-            Self::Right => (0, 1),
-            Self::UpLeft => (-1, -1),
-            Self::UpRight => (-1, 1),
-            Self::DownLeft => (1, -1),
-            Self::DownRight => (1, 1),
-        }
+        Self::OFFSETS[self as usize]
+    }
+
+    /// What each step adds to a position, where rows are `stride` apart.
+    #[inline]
+    pub(crate) fn strides(stride: usize) -> [isize; 8] {
+        let down = stride as isize;
+        [-down, down, -1, 1, -down - 1, -down + 1, down - 1, down + 1]
+    }
+
+    /// The way that undoes `way`.
+    #[inline]
+    pub(crate) fn way_back(way: usize) -> usize {
+        way ^ if way < 4 { 1 } else { 3 }
     }
 
     /// The cell one step away. Past row or column 0 it wraps around, to a cell that is outside
     /// every grid.
+    #[inline]
     pub(crate) fn step_from(self, (row, column): Cell) -> Cell {
         let (down, right) = self.offset();
         (row.wrapping_add_signed(down), column.wrapping_add_signed(right))
@@ -83,5 +103,35 @@ impl Direction {
 
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.step_from(from) == to)
+    }
+}
+
+/// A cell of a front, at half the size of a [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    row: u32,
+    column: u32,
+}
+
+impl Spot {
+    #[inline]
+    pub(crate) fn new((row, column): Cell) -> Self {
+        Self { row: row as u32, column: column as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn cell(self) -> Cell {
+        (self.row as usize, self.column as usize)
+    }
+
+    #[inline]
+    pub(crate) fn index(self, columns: usize) -> usize {
+        self.row as usize * columns + self.column as usize
+    }
+
+    /// The cell's colour on a chessboard. Every step between four neighbours changes it.
+    #[inline]
+    pub(crate) fn is_odd(self) -> bool {
+        (self.row + self.column) % 2 == 1
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Cell, MAX_CELLS};
+use crate::{Cell, Cell3, MAX_CELLS};
 
 /// An argument that the library cannot work with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,4 +61,26 @@ pub enum Error {
     /// A closure gave different successors for one state, or gave them in another order.
     #[error("the successors of a state changed between two calls")]
     UnstableSuccessors,
+    /// The lines of a map differ in length.
+    #[error("line {line} has {found} characters, but the first has {expected}")]
+    UnevenLines {
+        /// Counted from 1.
+        line: usize,
+        /// The characters of the first line.
+        expected: usize,
+        /// The characters of this one.
+        found: usize,
+    },
+    /// Distances lead through this cell to no source, so they were measured on another grid.
+    #[error("the grid has changed since the search: there is no way back from cell {0:?}")]
+    GridChanged(Cell),
+    /// In three dimensions, a side is 0 or there are more than [`MAX_CELLS`] cells.
+    #[error("a grid must have from 1 to {MAX_CELLS} cells, but this one's sides are {0:?}")]
+    BadShape3((usize, usize, usize)),
+    /// The cell is not on the three-dimensional grid.
+    #[error("cell {0:?} is outside the grid")]
+    Outside3(Cell3),
+    /// The cell of a three-dimensional grid must be open, but is blocked.
+    #[error("cell {0:?} is blocked")]
+    Blocked3(Cell3),
 }

@@ -3,8 +3,7 @@
 //! ```
 //! use floodline::{Grid, Wave};
 //!
-//! let map = [b"....", b"###.", b"...."];
-//! let grid = Grid::from_fn(3, 4, |(row, column)| map[row][column] == b'.')?;
+//! let grid = Grid::from_text("....\n###.\n....", |symbol| symbol == '.')?;
 //! let mut wave = Wave::new();
 //! let distances = wave.distances(&grid, [(0, 0)])?;
 //! assert_eq!(distances.get((2, 0)), Some(8));
@@ -14,15 +13,17 @@
 //! | To find | Use |
 //! |---|---|
 //! | Distances, a path, the nearest source, all in reach, or one layer at a time | [`Wave`] |
-//! | Connected regions and their sizes | [`Regions`] |
+//! | Distances in three dimensions | [`Wave3`] |
+//! | The distance to the nearest blocked cell | [`Grid::clearance`] |
+//! | Connected regions, and their sizes, bounds and cells | [`Regions`] |
 //! | The way out ahead of a spreading hazard | [`Escape`] |
 //! | The sources from which a spread covers its targets soonest | [`Placement`] |
 //! | The fewest moves in a puzzle of your own | [`StateSearch`] |
 //! | The fewest presses of switches, as in Lights Out | [`Presses`] |
 //!
-//! Every step costs 1: there are no weights. A [`Cell`] is always `(row, column)`. A bad argument
-//! gives an [`Error`] and never a panic, and a search that stops at a limit says so in its
-//! [`Outcome`].
+//! A step costs 1, or [nothing](Wave::distances_with_free_cells): there are no other weights. A
+//! [`Cell`] is always `(row, column)`. A bad argument gives an [`Error`] and never a panic, and a
+//! search that stops at a limit says so in its [`Outcome`].
 //!
 //! The vector instructions are chosen at run time, so no build flags are needed. The one feature,
 //! `rayon`, runs the searches of a [`Placement`] on all cores.
@@ -33,22 +34,27 @@
 mod bits;
 mod cell;
 mod cell_set;
+mod diamond;
+mod engine;
 mod error;
 mod escape;
 mod grid;
 mod outcome;
 mod path;
 mod placement;
+mod plane;
 mod presses;
 mod regions;
+mod space;
 mod states;
-mod strategy;
+mod task;
 #[cfg(test)]
 mod testing;
+mod walk;
 mod wave;
 
-pub use cell::{Cell, Direction, Neighbours};
-pub use cell_set::{CellSet, MAX_CELLS};
+pub use cell::{Cell, Cell3, Direction, Neighbours};
+pub use cell_set::{CellSet, MAX_CELLS, Members};
 pub use error::Error;
 pub use escape::{Escape, Exit};
 pub use grid::Grid;
@@ -57,6 +63,7 @@ pub use path::Path;
 pub use placement::{Choice, Placement};
 pub use presses::Presses;
 pub use regions::Regions;
+pub use space::{Distances3, Grid3, Wave3};
 pub use states::{Route, StateSearch};
 pub use wave::{Distances, Flood, Layers, Nearest, Wave};
 

@@ -17,6 +17,11 @@ impl Path {
         Self { cells }
     }
 
+    /// There must be a cell.
+    pub(crate) fn through(cells: Vec<Cell>) -> Self {
+        Self { cells }
+    }
+
     pub(crate) fn push(&mut self, cell: Cell) {
         self.cells.push(cell);
     }

@@ -6,7 +6,7 @@ use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::strategy::selector::{self, Policy, Selector};
+use crate::engine::selector::{self, Policy, Selector};
 use crate::{Cell, Distances, Grid, Neighbours};
 
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -48,7 +48,7 @@ fn side() -> impl Strategy<Value = usize> {
 /// A map with some cells blocked and, now and then, thin walls.
 pub(crate) fn grids() -> impl Strategy<Value = Grid> {
     let blocked = prop::sample::select(&[0, 5, 25, 38]);
-    let walls = prop::sample::select(&[0, 0, 0, 0, 10, 45]);
+    let walls = prop::sample::select(&[0, 0, 0, 10, 45]);
     (side(), side(), blocked, walls, any::<u64>()).prop_map(
         |(rows, columns, blocked, walls, mut state)| {
             let mut percent = move || {

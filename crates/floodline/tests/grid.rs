@@ -52,6 +52,39 @@ fn a_diagonal_step_needs_one_way_round_without_thin_walls() {
 }
 
 #[test]
+fn a_step_that_cuts_no_corner_needs_both_ways_round() {
+    let open = Grid::from_fn(2, 2, |_| true).unwrap();
+    let (mut blocked, mut walled) = (open.clone(), open.clone());
+    blocked.set_open((0, 1), false).unwrap();
+    walled.set_wall((1, 0), (1, 1), true).unwrap();
+    let can_cross =
+        |grid: Grid| grid.neighbours((0, 0), Neighbours::EightNoCutting).any(|cell| cell == (1, 1));
+    assert_eq!([open, blocked, walled].map(can_cross), [true, false, false]);
+}
+
+#[test]
+fn text_reads_alike_however_it_was_saved() {
+    let read = |text| Grid::from_text(text, |symbol| symbol != '█');
+    let grid = read(". █\n█..").unwrap();
+    assert_eq!(grid.to_string(), "..#\n#..");
+    for text in ["\u{feff}. █\r\n█..\r\n", "\n. █\n█..\n\n"] {
+        assert_eq!(read(text).as_ref(), Ok(&grid));
+    }
+    assert_eq!(read("\n..\n\n.."), Err(Error::UnevenLines { line: 3, expected: 2, found: 0 }));
+    assert_eq!(read("\n"), Err(Error::BadShape { rows: 0, columns: 0 }));
+    let mismatch = Error::ShapeMismatch { expected: (2, 2), found: (1, 3) };
+    assert_eq!(Grid::from_bytes(2, 2, b"...", |_| true), Err(mismatch));
+}
+
+#[test]
+fn thin_walls_are_drawn_between_the_cells() {
+    let mut grid = Grid::from_fn(2, 2, |cell| cell != (1, 1)).unwrap();
+    grid.set_wall((0, 0), (0, 1), true).unwrap();
+    grid.set_wall((0, 0), (1, 0), true).unwrap();
+    assert_eq!(grid.to_string(), ".|.\n-  \n. #");
+}
+
+#[test]
 fn a_wall_taken_down_leaves_no_trace() {
     let plain = Grid::from_fn(2, 2, |_| true).unwrap();
     let mut grid = plain.clone();
@@ -68,6 +101,7 @@ fn searches_and_results_can_cross_threads() {
     fn is_shareable<T: Send + Sync + Clone + std::fmt::Debug>() {}
     is_shareable::<(Grid, CellSet, Wave, Distances, Flood, Nearest, Path, Regions, Error)>();
     is_shareable::<(Escape, Placement, Choice, Presses, StateSearch, Route<u8, u8>)>();
+    is_shareable::<(Grid3, Wave3, Distances3, Members<'_>)>();
 
     let grid = Grid::from_fn(200, 200, |_| true).unwrap();
     let depth_from = |cell| Wave::new().flood(&grid, [cell]).unwrap().depth();

@@ -1,15 +1,14 @@
 //! Escape from a spreading hazard.
 
-mod diamonds;
-mod race;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 
-use race::Race;
-
-use crate::{Cell, CellSet, Error, Grid, Neighbours, Path, Wave};
+use crate::cell::Spot;
+use crate::engine::Engine;
+use crate::task::Task;
+use crate::{Cell, CellSet, Error, Grid, Neighbours, Path};
 
 /// Where a person is safe.
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +27,7 @@ pub enum Exit<'a> {
 /// that neither burns nor catches fire in that second. Blocked cells and thin walls stop both.
 #[derive(Clone, Debug, Default)]
 pub struct Escape {
-    race: Race,
-    wave: Wave,
+    engine: Engine,
 }
 
 impl Escape {
@@ -73,8 +71,8 @@ impl Escape {
     }
 
     /// A quickest way from the start to an exit, with the number of steps that
-    /// [`steps`](Self::steps) gives. On top of that search it takes two distance fields, so time
-    /// and memory grow in step with the grid's cells.
+    /// [`steps`](Self::steps) gives. On top of that search it takes two floods and a path, so
+    /// time and memory grow in step with the grid's cells.
     ///
     /// ```
     /// use floodline::{CellSet, Escape, Exit, Grid};
@@ -103,17 +101,24 @@ impl Escape {
         let Some(steps) = self.steps_to_goal(&course, start, hazard) else { return Ok(None) };
         // A hazard that met the person on a shortest path would follow it to the goal. So if the
         // goal is not burning when the person gets there, any shortest path to it is safe.
-        self.wave = std::mem::take(&mut self.wave).step_limit(steps);
-        let burning = self.wave.flood(&course.grid, hazard.iter())?.reached().clone();
-        let distances = self.wave.distances(&course.grid, [start])?;
-        let Some(goal) = course
-            .goals
-            .iter()
-            .find(|&goal| distances.get(goal) == Some(steps) && !burning.contains(goal))
-        else {
+        let (person, fires) = ([Spot::new(start)], Vec::from_iter(hazard.iter().map(Spot::new)));
+        let task = |sources| Task {
+            grid: &course.grid,
+            neighbours: Neighbours::Four,
+            step_limit: steps,
+            sources,
+        };
+        let [in_reach, burning] = [&person[..], &fires].map(|sources| {
+            let mut reached = CellSet::placeholder();
+            self.engine.flood(task(sources), &mut reached);
+            reached
+        });
+        // None of these goals is nearer, or the race would have ended sooner.
+        let is_safe = |&goal: &Cell| in_reach.contains(goal) && !burning.contains(goal);
+        let Some(goal) = course.goals.iter().find(is_safe) else {
             unreachable!("the race ended on such a goal");
         };
-        let mut path = distances.path_to(&course.grid, goal)?.found();
+        let mut path = self.engine.path(task(&person), goal).found();
         if let (Some(path), Some(shelter)) = (
             &mut path,
             grid.neighbours(goal, Neighbours::Four).find(|&cell| course.is_shelter(cell)),
@@ -127,7 +132,7 @@ impl Escape {
         if hazard.contains(start) {
             None
         } else {
-            self.race.run(&course.grid, start, hazard, &course.goals)
+            self.engine.race(&course.grid, start, hazard, &course.goals)
         }
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::strategy::selector::Strategy::{Diamonds, Queue};
+use crate::engine::selector::Strategy::{Diamonds, Queue};
 use crate::testing::{grids, is_on_corridor, naive_distances, open_cells, seeded, selectors};
 
 /// The rules as they are stated, with none of the race's shortcuts.
@@ -94,7 +94,7 @@ proptest! {
             Some(24)
         );
         for selector in selectors() {
-            escape.race.selector = selector.clone();
+            *escape.engine.selector() = selector.clone();
             prop_assert_eq!(escape.steps(&grid, start, &hazard, exit)?, expected, "{:?}", selector);
         }
 
@@ -119,7 +119,7 @@ fn an_open_map_runs_on_diamonds_alone() {
     let fire = CellSet::from_cells(1000, 1000, [(400, 400), (700, 201)]).unwrap();
     let mut escape = Escape::default();
     assert_eq!(escape.steps(&grid, (500, 500), &fire, Exit::Border), Ok(Some(499)));
-    assert_eq!(escape.race.selector.history, [Diamonds]);
+    assert_eq!(escape.engine.selector().history, [Diamonds]);
 }
 
 #[test]
@@ -129,14 +129,14 @@ fn a_long_corridor_moves_to_the_queue() {
     let den = CellSet::from_cells(401, 400, [(400, 399)]).unwrap();
     let mut escape = Escape::default();
     assert_eq!(escape.steps(&grid, (0, 1), &fire, Exit::Shelters(&den)), Ok(Some(200 * 401 + 398)));
-    assert_eq!(escape.race.selector.history, [Queue]);
+    assert_eq!(escape.engine.selector().history, [Queue]);
 
     let grid = Grid::from_fn(401, 400, |cell| cell.0 > 340 || is_on_corridor(cell, 400)).unwrap();
     assert_eq!(
         escape.steps(&grid, (0, 1), &fire, Exit::Shelters(&den)),
         Ok(Some(170 * 401 + 60 + 398))
     );
-    assert_eq!(escape.race.selector.history[..2], [Diamonds, Queue]);
+    assert_eq!(escape.engine.selector().history[..2], [Diamonds, Queue]);
 }
 
 #[test]

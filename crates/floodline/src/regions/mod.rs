@@ -9,6 +9,7 @@
 //!   map              runs                regions
 //! ```
 
+mod extent;
 mod forest;
 mod image;
 mod scan;
@@ -63,6 +64,12 @@ impl Span {
     #[inline(always)]
     fn continuations(self) -> u64 {
         self.open & !self.starts
+    }
+
+    /// The first and the last cell that each run has here.
+    #[inline(always)]
+    fn ends(self) -> (u64, u64) {
+        (self.starts | self.open & 1, self.open & !(self.continuations() >> 1))
     }
 }
 

@@ -48,6 +48,7 @@ pub(super) fn regions(grid: &Grid, neighbours: Neighbours) -> Regions {
             let mut left = &Pair::default();
             for pair in &pairs {
                 join_straight(left, pair, &mut forest);
+                // A diagonal that cuts no corner joins only what straight steps do.
                 if neighbours == Neighbours::Eight {
                     join_diagonal(left, pair, &mut forest);
                 }
@@ -155,8 +156,7 @@ fn measure(spans: &[Span], width: usize, run_labels: &[u32], count: usize) -> Ve
             height += 1;
         }
         for span in row.iter().filter(|span| span.open != 0) {
-            let (firsts, lasts) =
-                (span.starts | span.open & 1, span.open & !(span.continuations() >> 1));
+            let (firsts, lasts) = span.ends();
             let first_run = span.run_within(span.open.trailing_zeros() as usize + 1);
             let labels = &run_labels[first_run as usize..=span.run_within(64) as usize];
             if labels.iter().fold(0, |differences, label| differences | label ^ labels[0]) == 0 {

@@ -1,124 +1,188 @@
-//! Search over hashable states.
+//! Searches over hashable states.
 //!
-//! States are stored once, in the order of their discovery, so that list is also the queue. The
-//! hash table holds only positions in the list: it clones no state, and one table serves searches
-//! over any type.
+//! States are stored once, in the order of their discovery, so that list is also the queue.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use rustc_hash::FxBuildHasher;
-
-use super::Route;
+use super::route::Route;
+use super::table::Table;
 use crate::Outcome;
 
-/// Positions are 32 bits, and the table is at most half full.
-const MAX_STATES: u64 = 1 << 31;
-const FIRST_SLOTS: usize = 64;
-
-/// Linear probing. A slot is 0, or 32 bits of a hash above a position counted from 1.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Table {
-    slots: Vec<u64>,
+/// All that a search has found from its roots.
+struct Tree<'a, S, M> {
+    table: &'a mut Table,
+    states: Vec<S>,
+    /// The parent and the move of each state after the roots.
+    links: Vec<(u32, M)>,
+    /// The last layer starts here.
+    expanded: usize,
 }
 
-impl Table {
-    fn clear(&mut self) {
-        self.slots.clear();
-        self.slots.resize(FIRST_SLOTS, 0);
+/// Why a tree stopped growing: its last state was wanted, or there was no room for another.
+enum Stop<T> {
+    Wanted(T),
+    Full,
+}
+
+impl<'a, S: Eq + Hash, M> Tree<'a, S, M> {
+    fn new(table: &'a mut Table) -> Self {
+        table.clear();
+        Self { table, states: Vec::new(), links: Vec::new(), expanded: 0 }
     }
 
-    /// Records that `state` is about to be pushed onto `states`, unless it is there already.
+    fn width(&self) -> usize {
+        self.states.len() - self.expanded
+    }
+
+    fn find(&self, state: &S) -> Option<usize> {
+        self.table.find(state, &self.states).ok()
+    }
+
+    /// Adds the roots, up to `limit` states in all, until one is `wanted`.
+    fn plant<T>(
+        &mut self,
+        roots: impl IntoIterator<Item = S>,
+        limit: usize,
+        mut wanted: impl FnMut(&S) -> Option<T>,
+    ) -> ControlFlow<Stop<T>> {
+        roots.into_iter().try_for_each(|root| self.add(root, None, limit, &mut wanted))
+    }
+
+    /// Adds a layer, likewise.
     #[inline]
-    fn insert<S: Eq + Hash>(&mut self, state: &S, states: &[S]) -> bool {
-        // Linear probing needs better mixed bits than Fx alone gives on regular keys.
-        let tag = FxBuildHasher.hash_one(state).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        let mask = self.slots.len() - 1;
-        let mut at = tag as usize & mask;
-        while self.slots[at] != 0 {
-            let slot = self.slots[at];
-            if slot >> 32 == tag && states[slot as u32 as usize - 1] == *state {
-                return false;
+    fn grow<T, I: IntoIterator<Item = (M, S)>>(
+        &mut self,
+        successors: &mut impl FnMut(&S) -> I,
+        limit: usize,
+        mut wanted: impl FnMut(&S) -> Option<T>,
+    ) -> ControlFlow<Stop<T>> {
+        for parent in std::mem::replace(&mut self.expanded, self.states.len())..self.expanded {
+            for (step, state) in successors(&self.states[parent]) {
+                self.add(state, Some((parent as u32, step)), limit, &mut wanted)?;
             }
-            at = (at + 1) & mask;
         }
-        self.slots[at] = tag << 32 | (states.len() as u64 + 1);
-        if states.len() * 2 > mask {
-            self.grow();
-        }
-        true
+        Continue(())
     }
 
-    #[cold]
-    fn grow(&mut self) {
-        let mut slots = vec![0; self.slots.len() * 2];
-        let mask = slots.len() - 1;
-        for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
-            let mut at = (slot >> 32) as usize & mask;
-            while slots[at] != 0 {
-                at = (at + 1) & mask;
-            }
-            slots[at] = slot;
+    #[inline(always)]
+    fn add<T>(
+        &mut self,
+        state: S,
+        link: Option<(u32, M)>,
+        limit: usize,
+        wanted: &mut impl FnMut(&S) -> Option<T>,
+    ) -> ControlFlow<Stop<T>> {
+        if !self.table.insert(&state, &self.states) {
+            return Continue(());
         }
-        self.slots = slots;
+        if self.states.len() >= limit {
+            return Break(Stop::Full);
+        }
+        let found = wanted(&state);
+        self.states.push(state);
+        self.links.extend(link);
+        found.map_or(Continue(()), |found| Break(Stop::Wanted(found)))
+    }
+
+    /// The states from the one at a position back to its root, and the moves between them.
+    fn trace(mut self, mut at: usize) -> Route<S, M> {
+        let roots = self.states.len() - self.links.len();
+        let mut back = Route { states: Vec::new(), moves: Vec::new() };
+        loop {
+            // Parents come earlier in the lists, so what this displaces is not needed again.
+            back.states.push(self.states.swap_remove(at));
+            let Some(link) = at.checked_sub(roots) else { return back };
+            let (parent, step) = self.links.swap_remove(link);
+            back.moves.push(step);
+            at = parent as usize;
+        }
     }
 }
 
-pub(super) fn search<S: Clone + Eq + Hash, M, I: IntoIterator<Item = (M, S)>>(
+pub(super) fn search<S: Eq + Hash, M, I: IntoIterator<Item = (M, S)>>(
     table: &mut Table,
-    limit: u64,
+    limit: usize,
     starts: impl IntoIterator<Item = S>,
     mut successors: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Outcome<Route<S, M>> {
-    let limit = limit.min(MAX_STATES) as usize;
-    table.clear();
-    let mut states = Vec::new();
-    for start in starts {
-        if table.insert(&start, &states) {
-            if states.len() == limit {
-                return Outcome::LimitReached;
-            }
-            if is_goal(&start) {
-                return Outcome::Found(Route { states: vec![start], moves: Vec::new() });
-            }
-            states.push(start);
-        }
+    let mut tree = Tree::new(table);
+    let mut wanted = |state: &S| is_goal(state).then_some(());
+    let mut flow = tree.plant(starts, limit, &mut wanted);
+    while flow.is_continue() && tree.width() > 0 {
+        flow = tree.grow(&mut successors, limit, &mut wanted);
     }
-
-    // The parent and the move of each state after the starts.
-    let mut links = Vec::new();
-    let mut parent = 0;
-    while parent < states.len() {
-        for (step, state) in successors(&states[parent]) {
-            if table.insert(&state, &states) {
-                if states.len() == limit {
-                    return Outcome::LimitReached;
-                }
-                let is_done = is_goal(&state);
-                states.push(state);
-                links.push((parent as u32, step));
-                if is_done {
-                    return Outcome::Found(route_to_last(&states, links));
-                }
-            }
-        }
-        parent += 1;
-    }
-    Outcome::Impossible
+    let last = tree.states.len().wrapping_sub(1);
+    outcome(flow).map(|()| tree.trace(last).reversed())
 }
 
-fn route_to_last<S: Clone, M>(states: &[S], mut links: Vec<(u32, M)>) -> Route<S, M> {
-    let starts = states.len() - links.len();
-    let mut at = states.len() - 1;
-    let mut route = Route { states: vec![states[at].clone()], moves: Vec::new() };
-    while at >= starts {
-        // Parents come earlier in the list, so the link that this displaces is not needed again.
-        let (parent, step) = links.swap_remove(at - starts);
-        at = parent as usize;
-        route.states.push(states[at].clone());
-        route.moves.push(step);
+pub(super) fn layers<S: Eq + Hash, M, I: IntoIterator<Item = (M, S)>>(
+    table: &mut Table,
+    limit: usize,
+    starts: impl IntoIterator<Item = S>,
+    mut successors: impl FnMut(&S) -> I,
+    mut visit: impl FnMut(usize, &S),
+) -> Outcome<usize> {
+    let (mut tree, mut depth) = (Tree::new(table), 0);
+    let mut note = |depth, state: &S| -> Option<()> {
+        visit(depth, state);
+        None
+    };
+    let mut flow = tree.plant(starts, limit, |state| note(0, state));
+    while flow.is_continue() && tree.width() > 0 {
+        depth += 1;
+        flow = tree.grow(&mut successors, limit, |state| note(depth, state));
+        tree.links.clear();
     }
-    route.states.reverse();
-    route.moves.reverse();
-    route
+    if flow.is_continue() { Outcome::Found(tree.states.len()) } else { Outcome::LimitReached }
+}
+
+/// Grows whichever tree has the narrower last layer. Both hold whole layers that have not met, so
+/// the first state that they share is on a shortest route.
+pub(super) fn meet<S: Eq + Hash, M, I, J>(
+    [first, second]: &mut [Table; 2],
+    limit: usize,
+    (starts, mut successors): (impl IntoIterator<Item = S>, impl FnMut(&S) -> I),
+    (goals, mut predecessors): (impl IntoIterator<Item = S>, impl FnMut(&S) -> J),
+) -> Outcome<Route<S, M>>
+where
+    I: IntoIterator<Item = (M, S)>,
+    J: IntoIterator<Item = (M, S)>,
+{
+    let (mut forward, mut backward) = (Tree::new(first), Tree::new(second));
+    let mut flow = forward.plant(starts, limit, |_| None);
+    let mut is_forward = false;
+    if flow.is_continue() {
+        flow = backward.plant(goals, limit - forward.states.len(), |state| forward.find(state));
+    }
+    while flow.is_continue() && forward.width().min(backward.width()) > 0 {
+        is_forward = forward.width() <= backward.width();
+        flow = if is_forward {
+            forward
+                .grow(&mut successors, limit - backward.states.len(), |state| backward.find(state))
+        } else {
+            backward
+                .grow(&mut predecessors, limit - forward.states.len(), |state| forward.find(state))
+        };
+    }
+    outcome(flow).map(|in_other| {
+        let (in_forward, in_backward) = if is_forward {
+            (forward.states.len() - 1, in_other)
+        } else {
+            (in_other, backward.states.len() - 1)
+        };
+        let (mut route, rest) = (forward.trace(in_forward).reversed(), backward.trace(in_backward));
+        route.states.extend(rest.states.into_iter().skip(1));
+        route.moves.extend(rest.moves);
+        route
+    })
+}
+
+fn outcome<T>(flow: ControlFlow<Stop<T>>) -> Outcome<T> {
+    match flow {
+        Break(Stop::Wanted(found)) => Outcome::Found(found),
+        Break(Stop::Full) => Outcome::LimitReached,
+        Continue(()) => Outcome::Impossible,
+    }
 }

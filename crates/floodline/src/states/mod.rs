@@ -4,11 +4,15 @@ mod hashed;
 mod layer;
 mod links;
 mod ranked;
+mod route;
 mod sweep;
+mod table;
 
 use std::hash::Hash;
 
+pub use route::Route;
 use sweep::{Flow, Sweep};
+use table::{MAX_STATES, Table};
 
 use crate::{Error, Outcome};
 
@@ -23,7 +27,7 @@ const DEFAULT_HASHED_LIMIT: u64 = 20_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct StateSearch {
     work_limit: Option<u64>,
-    table: hashed::Table,
+    tables: [Table; 2],
     sweep: Sweep,
 }
 
@@ -72,8 +76,69 @@ impl StateSearch {
         S: Clone + Eq + Hash,
         I: IntoIterator<Item = (M, S)>,
     {
-        let limit = self.work_limit.unwrap_or(DEFAULT_HASHED_LIMIT);
-        hashed::search(&mut self.table, limit, starts, successors, is_goal)
+        let limit = self.hashed_limit();
+        hashed::search(&mut self.tables[0], limit, starts, successors, is_goal)
+    }
+
+    /// A shortest route from any start to any of `goals`, searched from both ends until they meet.
+    /// Where the states multiply with each move, it visits about the square root of what
+    /// [`hashed`](Self::hashed) does.
+    ///
+    /// `predecessors` gives the `(move, earlier state)` pairs of a state: each move leads from the
+    /// earlier state to this one. The work limit counts the states of both ends.
+    ///
+    /// ```
+    /// use floodline::StateSearch;
+    ///
+    /// let onward = |&n: &i64| [("+1", n + 1), ("*2", n * 2)];
+    /// let back = |&n: &i64| [("+1", n - 1)].into_iter().chain((n % 2 == 0).then(|| ("*2", n / 2)));
+    /// let route = StateSearch::new().bidirectional([3], [14], onward, back).found().unwrap();
+    /// assert_eq!(route.moves(), ["*2", "+1", "*2"]);
+    /// ```
+    pub fn bidirectional<S, M, I, J>(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        goals: impl IntoIterator<Item = S>,
+        successors: impl FnMut(&S) -> I,
+        predecessors: impl FnMut(&S) -> J,
+    ) -> Outcome<Route<S, M>>
+    where
+        S: Eq + Hash,
+        I: IntoIterator<Item = (M, S)>,
+        J: IntoIterator<Item = (M, S)>,
+    {
+        let limit = self.hashed_limit();
+        hashed::meet(&mut self.tables, limit, (starts, successors), (goals, predecessors))
+    }
+
+    /// As [`ranked_layers`](Self::ranked_layers), over states of any hashable type, and at the cost
+    /// of [`hashed`](Self::hashed).
+    ///
+    /// ```
+    /// use floodline::{Outcome, StateSearch};
+    ///
+    /// let shorter = |word: &String| word.get(1..).map(|rest| ((), rest.to_owned()));
+    /// let mut seen = Vec::new();
+    /// let note = |depth, word: &String| seen.push(format!("{depth}{word}"));
+    /// let count = StateSearch::new().hashed_layers(["ab".to_owned()], shorter, note);
+    /// assert_eq!((count, seen.join(" ")), (Outcome::Found(3), "0ab 1b 2".into()));
+    /// ```
+    pub fn hashed_layers<S, M, I>(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        successors: impl FnMut(&S) -> I,
+        visit: impl FnMut(usize, &S),
+    ) -> Outcome<usize>
+    where
+        S: Eq + Hash,
+        I: IntoIterator<Item = (M, S)>,
+    {
+        let limit = self.hashed_limit();
+        hashed::layers(&mut self.tables[0], limit, starts, successors, visit)
+    }
+
+    fn hashed_limit(&self) -> usize {
+        self.work_limit.unwrap_or(DEFAULT_HASHED_LIMIT).min(MAX_STATES) as usize
     }
 
     /// A shortest route from any start to a goal, over states numbered `0..count`.
@@ -166,29 +231,5 @@ impl StateSearch {
             Flow::Continue(()) => Ok(Outcome::Found(reached)),
             Flow::Break(stop) => sweep.explain(stop),
         }
-    }
-}
-
-/// A shortest way from a start to a goal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route<S, M> {
-    states: Vec<S>,
-    moves: Vec<M>,
-}
-
-impl<S, M> Route<S, M> {
-    /// The states from the start to the goal, both included.
-    pub fn states(&self) -> &[S] {
-        &self.states
-    }
-
-    /// The moves; `moves()[i]` leads from `states()[i]` to `states()[i + 1]`.
-    pub fn moves(&self) -> &[M] {
-        &self.moves
-    }
-
-    /// The number of moves: 0 if a start is a goal.
-    pub fn steps(&self) -> usize {
-        self.moves.len()
     }
 }

@@ -17,9 +17,9 @@
 
 use std::ops::ControlFlow;
 
-use super::Route;
 use super::layer::Layer;
 use super::links::{Link, Links};
+use super::route::Route;
 use super::sweep::{Flow, Stop, Sweep};
 use crate::{Error, Outcome};
 

@@ -1,17 +1,27 @@
 //! A search that its caller moves on.
 
 use crate::Cell;
-use crate::strategy::queue::Queue;
+use crate::engine::Queue;
 
 /// A search that goes one layer at a time, from [`Wave::layers`](crate::Wave::layers).
 ///
 /// It is no [`Iterator`], because each layer is lent from a buffer that the next one reuses.
 #[derive(Debug)]
 pub struct Layers<'a> {
-    pub(super) queue: &'a mut Queue,
     pub(super) cells: &'a mut Vec<Cell>,
-    pub(super) step_limit: u32,
+    pub(super) supply: Supply<'a>,
     pub(super) next_depth: u32,
+}
+
+/// Layers do not borrow the grid, so they need either a copy of it or all their cells at once.
+#[derive(Debug)]
+pub(super) enum Supply<'a> {
+    Queue {
+        queue: &'a mut Queue,
+        step_limit: u32,
+    },
+    /// The cells are all listed, and each layer lies between two of these places.
+    Listed(&'a [usize]),
 }
 
 impl Layers<'_> {
@@ -19,17 +29,21 @@ impl Layers<'_> {
     /// within the step limit. A cell comes once, and the same search gives the same order. Takes
     /// time in step with the layer.
     pub fn next_layer(&mut self) -> Option<&[Cell]> {
-        if self.next_depth > self.step_limit {
-            return None;
-        }
-        self.queue.run::<0>(self.next_depth, |_, _, _| {});
-        let frame = self.queue.frame();
-        self.cells.clear();
-        self.cells.extend(self.queue.front().iter().map(|&entry| frame.cell(entry)));
-        if self.cells.is_empty() {
-            return None;
-        }
-        self.next_depth += 1;
-        Some(self.cells)
+        let layer = match &mut self.supply {
+            Supply::Queue { step_limit, .. } if self.next_depth > *step_limit => return None,
+            Supply::Queue { queue, .. } => {
+                queue.run::<0>(self.next_depth, |_, _| {});
+                let frame = queue.frame();
+                self.cells.clear();
+                self.cells.extend(queue.front().iter().map(|&entry| frame.cell(entry)));
+                &self.cells[..]
+            }
+            Supply::Listed(bounds) => {
+                let &[start, end] = bounds.get(self.next_depth as usize..)?.first_chunk()?;
+                &self.cells[start..end]
+            }
+        };
+        self.next_depth += u32::from(!layer.is_empty());
+        (!layer.is_empty()).then_some(layer)
     }
 }

@@ -1,28 +1,42 @@
 //! Breadth-first search from many sources.
 
-mod diamonds;
+mod distances;
 mod layers;
+mod paths;
 mod results;
-mod search;
+mod scribe;
 #[cfg(test)]
 mod tests;
+mod weighted;
 
-use std::collections::VecDeque;
+pub use self::distances::Distances;
+use self::distances::Ends;
+pub use self::layers::Layers;
+use self::layers::Supply;
+pub use self::results::{Flood, Nearest};
+use self::scribe::{Scribe, Written};
+use crate::cell::Spot;
+use crate::engine::Engine;
+use crate::task::Task;
+use crate::walk::{Guide, Patch, Walker};
+use crate::{Cell, Error, Grid, Neighbours};
 
-pub use layers::Layers;
-pub use results::{Distances, Flood, Nearest};
-use search::{Ending, Field, Job, Search};
-
-use crate::{Cell, CellSet, Error, Grid, Neighbours, Outcome, Path};
+/// A walk takes about as long for one cell as the engine does for this many cells of the grid,
+/// however few of them it reaches.
+const FIELD_CELLS_PER_WALKED: usize = 8;
+const FLOOD_CELLS_PER_WALKED: usize = 48;
+/// The engine takes at least as long as a walk over this many cells.
+const ALWAYS_WALKED: usize = 400;
 
 /// Breadth-first search on a [`Grid`], from any number of sources.
 ///
 /// A wave keeps its buffers, so keep it for the next search, on any grid. Results are lent from
-/// those buffers: clone the ones that you need for longer.
+/// those buffers: clone one that you need for longer, or [take](Self::take_distances) it.
 ///
-/// With four neighbours and no thin walls, wide fronts move many cells at a time in vector
-/// registers, and thin ones go through a queue. The wave chooses as it goes; no result depends on
-/// the choice, or on the processor.
+/// A near path, or a search with a low step limit, costs only the cells that it touches once the
+/// buffers are there. In other searches wide fronts move many cells at a time in vector registers,
+/// and thin ones go through a queue. The wave chooses as it goes; no result depends on the choice,
+/// on the processor or on earlier searches.
 ///
 /// ```
 /// use floodline::{Grid, Neighbours, Wave};
@@ -32,27 +46,73 @@ use crate::{Cell, CellSet, Error, Grid, Neighbours, Outcome, Path};
 /// assert_eq!(wave.flood(&grid, [(4, 4)])?.reached().len(), 25);
 /// # Ok::<(), floodline::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Wave {
-    neighbours: Neighbours,
-    step_limit: u32,
-    search: Search,
-    /// Its distances also serve the searches that need no sources named.
-    nearest: Nearest,
-    flood: Flood,
-    layer: Vec<Cell>,
+    request: Request,
+    engine: Engine,
+    guide: Guide,
+    goals: Vec<Spot>,
+
+    distances: (Option<Distances>, Scribe),
+    nearest: (Option<Nearest>, Scribe),
+    flood: Option<Flood>,
+    /// For the walks that write no distances.
+    trail: (Vec<u8>, Walker),
+    layers: (Vec<Cell>, Vec<usize>),
 }
 
-impl Default for Wave {
-    fn default() -> Self {
-        Self {
-            neighbours: Neighbours::Four,
-            step_limit: u32::MAX,
-            search: Search::default(),
-            nearest: Nearest { distances: Distances::empty(), sources: Vec::new() },
-            flood: Flood { reached: CellSet::placeholder(), depth: 0, limit_reached: false },
-            layer: Vec::new(),
+/// The settings, and the sources of the latest search.
+#[derive(Clone, Debug, Default)]
+struct Request {
+    neighbours: Neighbours,
+    step_limit: Option<u32>,
+    sources: Vec<Spot>,
+    /// Whether to take the walker or the engine, whatever it costs.
+    #[cfg(test)]
+    walks: Option<bool>,
+}
+
+impl Request {
+    #[inline]
+    fn set_sources(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Result<(), Error> {
+        self.sources.clear();
+        for cell in sources {
+            grid.index_of_open(cell)?;
+            self.sources.push(Spot::new(cell));
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn task<'a>(&'a self, grid: &'a Grid) -> Task<'a> {
+        let step_limit = self.step_limit.unwrap_or(u32::MAX);
+        Task { grid, neighbours: self.neighbours, step_limit, sources: &self.sources }
+    }
+
+    #[inline]
+    fn patch(&self, grid: &Grid) -> Option<Patch> {
+        #[cfg(test)]
+        self.walks.is_none().then_some(())?;
+        Patch::around(self.task(grid))
+    }
+
+    /// Whether the step limit leaves so few cells in reach that a walk beats the engine.
+    #[inline]
+    fn is_near(&self, grid: &Grid, cells_per_walked: usize) -> bool {
+        #[cfg(test)]
+        if let Some(walks) = self.walks {
+            return walks;
+        }
+        let Some(limit) = self.step_limit else { return false };
+        let side = (limit as usize).saturating_mul(2).saturating_add(1);
+        let square = side.saturating_mul(side);
+        let each = if self.neighbours == Neighbours::Four { square / 2 + 1 } else { square };
+        let affordable = grid.rows() * grid.columns() / cells_per_walked + ALWAYS_WALKED;
+        each.saturating_mul(self.sources.len()) <= affordable
     }
 }
 
@@ -64,19 +124,42 @@ impl Wave {
 
     /// Sets which cells are one step apart. The default is [`Neighbours::Four`].
     #[must_use]
-    pub fn neighbours(self, neighbours: Neighbours) -> Self {
-        Self { neighbours, ..self }
+    pub fn neighbours(mut self, neighbours: Neighbours) -> Self {
+        self.set_neighbours(neighbours);
+        self
     }
 
     /// Leaves the cells more than `step_limit` steps from every source unreached. The default is no
     /// limit.
     #[must_use]
-    pub fn step_limit(self, step_limit: u32) -> Self {
-        Self { step_limit, ..self }
+    pub fn step_limit(mut self, step_limit: u32) -> Self {
+        self.set_step_limit(Some(step_limit));
+        self
     }
 
-    /// The distance from the nearest source to each cell. Time and memory grow in step with the
-    /// grid's cells.
+    /// Changes the [neighbours](Self::neighbours) of a wave that is kept.
+    pub fn set_neighbours(&mut self, neighbours: Neighbours) {
+        self.request.neighbours = neighbours;
+    }
+
+    /// Changes or lifts the [step limit](Self::step_limit) of a wave that is kept.
+    ///
+    /// ```
+    /// use floodline::{Grid, Wave};
+    ///
+    /// let (grid, mut wave) = (Grid::from_fn(1, 9, |_| true)?, Wave::new());
+    /// wave.set_step_limit(Some(2));
+    /// assert_eq!(wave.flood(&grid, [(0, 0)])?.reached().len(), 3);
+    /// wave.set_step_limit(None);
+    /// assert_eq!(wave.flood(&grid, [(0, 0)])?.reached().len(), 9);
+    /// # Ok::<(), floodline::Error>(())
+    /// ```
+    pub fn set_step_limit(&mut self, step_limit: Option<u32>) {
+        self.request.step_limit = step_limit;
+    }
+
+    /// The distance from the nearest source to each cell. Memory grows in step with the grid's
+    /// cells, and so does time unless the step limit is low.
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -93,13 +176,28 @@ impl Wave {
         grid: &Grid,
         sources: impl IntoIterator<Item = Cell>,
     ) -> Result<&Distances, Error> {
-        self.search.set_sources(grid, sources)?;
-        Ok(self.measure(grid, None))
+        self.request.set_sources(grid, sources)?;
+        Ok(self.measure(grid))
     }
 
-    /// The cells that the sources reach, and how many steps that takes. Time and memory grow in
-    /// step with the grid's cells, but it writes no distances, so it needs less of both than
-    /// [`distances`](Self::distances).
+    fn measure(&mut self, grid: &Grid) -> &Distances {
+        let (task, (field, scribe)) = (self.request.task(grid), &mut self.distances);
+        let field = field.get_or_insert_with(Distances::empty).begin(task, Ends::AtZero);
+        field.ending = if let Some(patch) = self.request.patch(grid) {
+            scribe.wipe(field, task, Written::In(patch));
+            patch.distances(self.engine.level(), task, &mut field.steps)
+        } else if self.request.is_near(grid, FIELD_CELLS_PER_WALKED) {
+            scribe.wipe(field, task, Written::Walked);
+            scribe.walker.distances(task, &mut field.steps, &mut field.trail)
+        } else {
+            scribe.written = Written::Anywhere;
+            self.engine.field(task, &mut field.steps)
+        };
+        field
+    }
+
+    /// The cells that the sources reach, and how many steps that takes. It writes no distances, so
+    /// it needs less time and memory than [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -118,22 +216,27 @@ impl Wave {
         grid: &Grid,
         sources: impl IntoIterator<Item = Cell>,
     ) -> Result<&Flood, Error> {
-        self.search.set_sources(grid, sources)?;
-        let job = Job {
-            grid,
-            neighbours: self.neighbours,
-            step_limit: self.step_limit,
-            field: None,
-            goal: None,
-        };
-        Ending { depth: self.flood.depth, limit_reached: self.flood.limit_reached } =
-            self.search.run(job);
-        std::mem::swap(&mut self.flood.reached, &mut self.search.handover.reached);
-        Ok(&self.flood)
+        self.request.set_sources(grid, sources)?;
+        Ok(self.cover(grid))
     }
 
-    /// The search one layer at a time, as for an animation. Starting it makes one quick pass over
-    /// the grid.
+    fn cover(&mut self, grid: &Grid) -> &Flood {
+        let (task, (trail, walker)) = (self.request.task(grid), &mut self.trail);
+        let flood = self.flood.get_or_insert_with(Flood::empty);
+        if let Some(patch) = self.request.patch(grid) {
+            flood.ending = patch.flood(self.engine.level(), task, &mut flood.reached);
+        } else if self.request.is_near(grid, FLOOD_CELLS_PER_WALKED) {
+            flood.ending = walker.spread(task, trail, |_, _, _| {});
+            let cells = walker.taken().iter().map(|&index| (index as usize, 1));
+            flood.reached.assign(grid.open_cells(), cells);
+        } else {
+            flood.ending = self.engine.flood(task, &mut flood.reached);
+        }
+        flood
+    }
+
+    /// The search one layer at a time, as for an animation. Unless the step limit is low, starting
+    /// it makes one quick pass over the grid.
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -154,18 +257,31 @@ impl Wave {
         grid: &Grid,
         sources: impl IntoIterator<Item = Cell>,
     ) -> Result<Layers<'_>, Error> {
-        self.start_queue(grid, sources, |_| {})?;
-        Ok(Layers {
-            queue: &mut self.search.queue,
-            cells: &mut self.layer,
-            step_limit: self.step_limit,
-            next_depth: 0,
-        })
+        self.request.set_sources(grid, sources)?;
+        let (task, (cells, bounds)) = (self.request.task(grid), &mut self.layers);
+        let supply = if self.request.is_near(grid, FLOOD_CELLS_PER_WALKED) {
+            let ((trail, walker), columns) = (&mut self.trail, grid.columns() as u32);
+            // After a 0, the size of each layer; and then where each ends.
+            bounds.clear();
+            bounds.resize(2, 0);
+            walker.spread(task, trail, |_, _, depth| {
+                bounds.resize(depth as usize + 2, 0);
+                bounds[depth as usize + 1] += 1;
+            });
+            let cell_at = |index: &u32| ((index / columns) as usize, (index % columns) as usize);
+            cells.clear();
+            cells.extend(walker.taken().iter().map(cell_at));
+            bounds[1] = cells.len() - bounds.iter().sum::<usize>();
+            (1..bounds.len()).for_each(|layer| bounds[layer] += bounds[layer - 1]);
+            Supply::Listed(bounds)
+        } else {
+            Supply::Queue { queue: self.engine.layers(task), step_limit: task.step_limit }
+        };
+        Ok(Layers { cells, supply, next_depth: 0 })
     }
 
-    /// The nearest source of each cell, and its distance. Time and memory grow in step with the
-    /// grid's cells; it takes them one at a time, so on open maps it is slower than
-    /// [`distances`](Self::distances).
+    /// The nearest source of each cell, and its distance. It takes the cells one at a time, so on
+    /// open maps it is slower than [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -185,80 +301,41 @@ impl Wave {
         grid: &Grid,
         sources: impl IntoIterator<Item = Cell>,
     ) -> Result<&Nearest, Error> {
-        // The source of each entry of the queue. They stay in order, so a tie goes to the lowest.
-        let mut owners = VecDeque::new();
-        self.start_queue(grid, sources, |position| owners.push_back(position))?;
-        let (Nearest { distances, sources }, queue) = (&mut self.nearest, &mut self.search.queue);
-        distances.reshape(grid, self.neighbours);
-        distances.steps.fill(Distances::UNREACHED);
-        sources.clear();
-        sources.resize(distances.steps.len(), 0);
-        let frame = queue.frame();
-        let mut visit = |entry, depth, children| {
-            let (index, owner) = (frame.index(entry), owners.pop_front().unwrap_or_default());
-            (distances.steps[index], sources[index]) = (depth, owner);
-            (0..children).for_each(|_| owners.push_back(owner));
-        };
-        while queue.run::<0>(self.step_limit, &mut visit) > 0 {}
-        queue.front().iter().for_each(|&entry| visit(entry, queue.depth(), 0));
-        (distances.depth, distances.limit_reached) = (queue.depth(), queue.can_grow());
-        Ok(&self.nearest)
+        self.request.set_sources(grid, sources)?;
+        let (task, (nearest, scribe)) = (self.request.task(grid), &mut self.nearest);
+        let nearest = nearest.get_or_insert_with(Nearest::empty);
+        let field = nearest.distances.begin(task, Ends::AtZero);
+        scribe.wipe(field, task, Written::Walked);
+        nearest.sources.resize(task.cells(), 0);
+        field.ending =
+            scribe.walker.nearest(task, &mut field.steps, &mut field.trail, &mut nearest.sources);
+        Ok(nearest)
     }
 
-    /// A shortest path from any source to `goal`. The search stops soon after it reaches the goal,
-    /// but always makes a quick pass over the grid. A blocked goal is [`Outcome::Impossible`].
+    /// Hands over the latest distances without a copy; `None` if there are none left. The next
+    /// search allocates new ones.
     ///
     /// ```
-    /// use floodline::{Direction, Grid, Wave};
+    /// use floodline::{Grid, Wave};
     ///
-    /// let grid = Grid::from_fn(2, 2, |cell| cell != (0, 1))?;
-    /// let path = Wave::new().path(&grid, [(0, 0)], (1, 1))?.found().unwrap();
-    /// assert_eq!(path.moves().collect::<Vec<_>>(), [Direction::Down, Direction::Right]);
+    /// let (grid, mut wave) = (Grid::from_fn(1, 3, |_| true)?, Wave::new());
+    /// wave.distances(&grid, [(0, 0)])?;
+    /// let from_left = wave.take_distances().unwrap();
+    /// let from_right = wave.distances(&grid, [(0, 2)])?;
+    /// assert_eq!((from_left.get((0, 2)), from_right.get((0, 2))), (Some(2), Some(0)));
     /// # Ok::<(), floodline::Error>(())
     /// ```
-    ///
-    /// # Errors
-    /// [`Error::Outside`] if a source or the goal is not on the grid; [`Error::Blocked`] if a
-    /// source is blocked.
-    pub fn path(
-        &mut self,
-        grid: &Grid,
-        sources: impl IntoIterator<Item = Cell>,
-        goal: Cell,
-    ) -> Result<Outcome<Path>, Error> {
-        self.search.set_sources(grid, sources)?;
-        if !grid.open_cells().contains_index(grid.open_cells().index_of(goal)?) {
-            return Ok(Outcome::Impossible);
-        }
-        self.measure(grid, Some(goal)).path_to(grid, goal)
+    pub fn take_distances(&mut self) -> Option<Distances> {
+        self.distances.0.take()
     }
 
-    fn measure(&mut self, grid: &Grid, goal: Option<Cell>) -> &Distances {
-        let distances = &mut self.nearest.distances;
-        distances.reshape(grid, self.neighbours);
-        let field = Some(Field { steps: &mut distances.steps, is_stale: true });
-        let job =
-            Job { grid, neighbours: self.neighbours, step_limit: self.step_limit, field, goal };
-        Ending { depth: distances.depth, limit_reached: distances.limit_reached } =
-            self.search.run(job);
-        distances
+    /// Hands over the latest flood, as [`take_distances`](Self::take_distances) does.
+    pub fn take_flood(&mut self) -> Option<Flood> {
+        self.flood.take()
     }
 
-    /// Puts the sources in the queue, and tells `on_new` the position of each that is not a repeat.
-    fn start_queue(
-        &mut self,
-        grid: &Grid,
-        sources: impl IntoIterator<Item = Cell>,
-        mut on_new: impl FnMut(usize),
-    ) -> Result<(), Error> {
-        self.search.set_sources(grid, sources)?;
-        let Search { queue, selector, sources, .. } = &mut self.search;
-        queue.load(selector.level, grid, self.neighbours, None, 0);
-        for (position, &source) in sources.iter().enumerate() {
-            if queue.push_new(source) {
-                on_new(position);
-            }
-        }
-        Ok(())
+    /// Hands over the latest nearest sources, as [`take_distances`](Self::take_distances) does.
+    pub fn take_nearest(&mut self) -> Option<Nearest> {
+        self.nearest.0.take()
     }
 }

@@ -1,9 +1,11 @@
-//! State search, presses, regions and placement, each against a naive twin.
+//! The public API, each part against a naive twin.
 
 mod maps;
 mod placement;
 mod presses;
 mod regions;
+mod sets;
+mod space;
 mod states;
 
 use proptest::test_runner::{Config, RngSeed};

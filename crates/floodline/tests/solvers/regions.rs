@@ -8,16 +8,19 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn agree_with_a_fill_from_each_cell(grid in grids(sides()), eight: bool) {
-        let neighbours = if eight { Neighbours::Eight } else { Neighbours::Four };
+    fn agree_with_a_fill_from_each_cell(grid in grids(sides()), kind in 0..3_usize) {
+        let neighbours = [Neighbours::Four, Neighbours::Eight, Neighbours::EightNoCutting][kind];
+        let mut members = Vec::new();
         let mut steps = vec![vec![None; grid.columns()]; grid.rows()];
         let (mut labels, mut sizes) = (vec![None; grid.rows() * grid.columns()], Vec::new());
         for cell in grid.open_cells().iter() {
-            let region = spread(&grid, neighbours, cell, &mut steps);
+            let mut region = spread(&grid, neighbours, cell, &mut steps);
             region.iter().for_each(|(row, column)| {
                 labels[row * grid.columns() + column] = Some(sizes.len())
             });
             sizes.extend((!region.is_empty()).then_some(region.len()));
+            region.sort_unstable();
+            members.extend((!region.is_empty()).then_some(region));
         }
 
         let regions = Regions::of(&grid, neighbours);
@@ -31,6 +34,13 @@ proptest! {
             .map(|label| label.map_or(Regions::BLOCKED, |label| label as u32))
             .collect();
         prop_assert_eq!(regions.labels(), image);
+        let bounds = members.iter().map(|cells| {
+            let (rows, columns): (Vec<_>, Vec<_>) = cells.iter().copied().unzip();
+            let range = |all: Vec<usize>| *all.iter().min().unwrap()..all.iter().max().unwrap() + 1;
+            (range(rows), range(columns))
+        });
+        prop_assert_eq!(regions.bounds(), bounds.collect::<Vec<_>>());
+        prop_assert_eq!(regions.cells(), members);
     }
 }
 

@@ -62,10 +62,14 @@ impl Space {
         self.starts.contains(&states[0]) && states[route.steps()..] == [goal] && moves_fit
     }
 
-    /// Checks all three searches, on the deepest state, on `other` and on no goal at all.
+    /// Checks every search, on the deepest state, on `other` and on no goal at all.
     fn check(&self, other: usize) -> Result<(), TestCaseError> {
         let (count, depths, mut search) = (self.edges.len(), self.depths(), StateSearch::new());
         let starts = || self.starts.iter().copied();
+        let mut before = vec![Vec::new(); count + 1];
+        for from in 0..count {
+            self.successors(from).for_each(|(step, to)| before[to].push((step, from)));
+        }
         for goal in [(0..count).max_by_key(|&state| depths[state]).unwrap(), other, count] {
             let expected =
                 depths.get(goal).copied().flatten().map_or(Outcome::Impossible, Outcome::Found);
@@ -74,7 +78,13 @@ impl Space {
                 .unwrap();
             let hashed =
                 search.hashed(starts(), |&state| self.successors(state), |&state| state == goal);
-            for outcome in [ranked, hashed] {
+            let met = search.bidirectional(
+                starts(),
+                [count, goal, goal],
+                |&state| self.successors(state),
+                |&state| before[state].clone(),
+            );
+            for outcome in [ranked, hashed, met] {
                 let checked =
                     outcome.map(|route| self.allows(&route, goal).then_some(route.steps()));
                 prop_assert_eq!(checked, expected.map(Some));
@@ -87,7 +97,16 @@ impl Space {
             search.ranked_layers(count, starts(), |state| self.successors(state), visit).unwrap();
         prop_assert_eq!(reached, Outcome::Found(visits.len()));
         prop_assert!(visits.is_sorted_by_key(|&(depth, _)| depth));
+        let mut hashed = Vec::new();
+        let visit = |depth, &state: &usize| hashed.push((depth, state));
+        prop_assert_eq!(
+            search.hashed_layers(starts(), |&state| self.successors(state), visit),
+            reached
+        );
+        prop_assert!(hashed.is_sorted_by_key(|&(depth, _)| depth));
         visits.sort_by_key(|&(_, state)| state);
+        hashed.sort_by_key(|&(_, state)| state);
+        prop_assert_eq!(&hashed, &visits);
         prop_assert!(
             visits.into_iter().eq((0..count).filter_map(|state| Some((depths[state]?, state))))
         );
@@ -133,6 +152,8 @@ proptest! {
         let layers = search
             .ranked_layers(count, space.starts.clone(), successors, |_, _| visits += 1)
             .unwrap();
+        let hashed = search.hashed_layers(space.starts.clone(), |&state| successors(state), |_, _| {});
+        prop_assert_eq!(hashed, layers);
         prop_assert_eq!(
             (layers.found(), visits),
             ((reachable <= limit).then_some(reachable), reachable.min(limit))
@@ -169,6 +190,19 @@ fn routes_cross_layers_that_swell_and_shrink() {
     }
     edges.resize(edges.len() + 5, vec![0]);
     Space { edges, starts: vec![0, 1] }.check(83_000).unwrap();
+}
+
+#[test]
+fn the_limit_counts_both_ends_of_a_bidirectional_search() {
+    let steps = |limit| {
+        let mut search = StateSearch::new().work_limit(limit);
+        let route = search.bidirectional([0], [9], |n| [((), n + 1)], |n| [((), n - 1)]);
+        route.map(|route| route.steps())
+    };
+    assert_eq!(
+        [0, 10, 11].map(steps),
+        [Outcome::LimitReached, Outcome::LimitReached, Outcome::Found(9)]
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! A state is a whole board, and a move slides one tile into the gap. Half of all boards cannot be
 //! solved. A count of the tiles that are out of order tells which, and spares those a search of all
-//! 181,440 boards that they can reach.
+//! 181,440 boards that they can reach. For the rest, searches from both ends meet halfway.
 
 mod generate;
 mod rules;
@@ -95,11 +95,9 @@ fn fewest_slides(tiles: &Tiles) -> Result<Option<Vec<u8>>> {
     if rules::inversions(tiles) % 2 == 1 {
         return Ok(None);
     }
-    let outcome = StateSearch::default().hashed(
-        [*tiles],
-        |tiles| rules::slides(tiles, None),
-        |tiles| *tiles == SOLVED,
-    );
+    // Sliding the same tile again undoes a move.
+    let slides = |tiles: &Tiles| rules::slides(tiles, None);
+    let outcome = StateSearch::new().bidirectional([*tiles], [SOLVED], slides, slides);
     Ok(limits::decided(outcome)?.map(|route| route.moves().to_vec()))
 }
 

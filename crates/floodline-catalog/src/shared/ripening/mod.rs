@@ -2,15 +2,15 @@
 //! stack of them.
 //!
 //! All the ripe ones start together, so one search from many sources gives each cell its day. One
-//! layer goes to the library's `Wave`, and a stack to its search over numbered states.
+//! layer goes to the library's `Wave`, and a stack to its `Wave3`.
 
 mod generate;
 mod story;
 
-use floodline::{Grid, StateSearch, Wave};
+use floodline::{Grid, Grid3, Wave, Wave3};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, Result};
 
 pub use self::generate::{all_ripe_but_one, chequered, from_the_last_corner, winding};
 use self::story::Rule;
@@ -120,39 +120,22 @@ impl Store {
 
     /// How many tomatoes ripen, the ripe ones included, and the day and the number of the last.
     fn ripen(&self) -> Result<(usize, usize, usize)> {
-        if self.shape()[0] == 1 {
-            let mut wave = Wave::default();
-            let days =
-                wave.distances(&Grid::new(self.map.bits(&[UNRIPE, RIPE])?), self.map.find(RIPE))?;
-            let ripened = days.as_slice().iter().filter(|&&day| day <= days.depth()).count();
-            let last = days.as_slice().iter().position(|&day| day == days.depth());
-            return Ok((ripened, days.depth() as usize, last.unwrap_or(0)));
-        }
-        let onward = |number| {
-            self.around(number)
-                .into_iter()
-                .flatten()
-                .filter(|&next| self.symbol(next) == UNRIPE)
-                .enumerate()
+        let sum_up = |days: &[u32], last_day: u32| {
+            let ripened = days.iter().filter(|&&day| day <= last_day).count();
+            (ripened, last_day as usize, days.iter().position(|&day| day == last_day).unwrap_or(0))
         };
-        let mut last = (0, 0);
-        let ripened = StateSearch::default().ranked_layers(
-            self.map.area(),
-            self.numbers_of(RIPE),
-            onward,
-            |day, number| last = (day, number),
-        )?;
-        Ok((limits::decided(ripened)?.unwrap_or(0), last.0, last.1))
-    }
-}
-
-/// Both searches of a stack step by `around`, so neither would notice a fault in it.
-#[test]
-fn a_cell_touches_just_those_that_are_one_step_away() {
-    let store = Store { map: Board::filled(3 * 4, 5, UNRIPE), rows: 4 };
-    let place = |number: usize| [number / 20, number / 5 % 4, number % 5];
-    for (one, other) in itertools::iproduct!(0..60, 0..60) {
-        let steps: usize = place(one).iter().zip(place(other)).map(|(a, b)| a.abs_diff(b)).sum();
-        assert_eq!(store.around(one).contains(&Some(other)), steps == 1);
+        let ([layers, rows, columns], ripe) = (self.shape(), self.map.find(RIPE));
+        if layers == 1 {
+            let mut wave = Wave::new();
+            let days = wave.distances(&Grid::new(self.map.bits(&[UNRIPE, RIPE])?), ripe)?;
+            return Ok(sum_up(days.as_slice(), days.depth()));
+        }
+        let grid = Grid3::from_fn(layers, rows, columns, |(layer, row, column)| {
+            self.map[(layer * rows + row, column)] != EMPTY
+        })?;
+        let mut wave = Wave3::new();
+        let days =
+            wave.distances(&grid, ripe.map(|(row, column)| (row / rows, row % rows, column)))?;
+        Ok(sum_up(days.as_slice(), days.depth()))
     }
 }

@@ -1,0 +1,186 @@
+//! A field of distances, and the ways down it.
+
+use crate::cell::UNREACHED;
+use crate::task::{Ending, Task};
+use crate::walk::SOURCE;
+use crate::{Cell, CellSet, Direction, Error, Grid, Neighbours, Outcome, Path};
+
+/// The steps from the nearest source to each cell, from
+/// [`Wave::distances`](crate::Wave::distances).
+#[derive(Clone, Debug)]
+pub struct Distances {
+    pub(super) steps: Vec<u32>,
+    /// Of the last walk.
+    pub(super) trail: Vec<u8>,
+    ends: Ends,
+    rows: usize,
+    columns: usize,
+    neighbours: Neighbours,
+    pub(super) ending: Ending,
+}
+
+/// Where the ways downhill end.
+#[derive(Clone, Debug)]
+pub(super) enum Ends {
+    AtZero,
+    At(CellSet),
+    /// At the trail's sources. It also leads over level ground.
+    ByTrail,
+}
+
+impl PartialEq for Distances {
+    fn eq(&self, other: &Self) -> bool {
+        let summary = |field: &Self| (field.rows, field.columns, field.neighbours, field.ending);
+        summary(self) == summary(other) && self.steps == other.steps
+    }
+}
+
+impl Eq for Distances {}
+
+impl Distances {
+    /// Stands in [`as_slice`](Self::as_slice) for a cell that the search did not reach.
+    pub const UNREACHED: u32 = UNREACHED;
+
+    pub(super) fn empty() -> Self {
+        Self {
+            steps: Vec::new(),
+            trail: Vec::new(),
+            ends: Ends::AtZero,
+            rows: 0,
+            columns: 0,
+            neighbours: Neighbours::Four,
+            ending: Ending::default(),
+        }
+    }
+
+    /// Notes which search fills the buffers.
+    #[inline]
+    pub(super) fn begin(&mut self, task: Task<'_>, ends: Ends) -> &mut Self {
+        (self.rows, self.columns) = (task.grid.rows(), task.grid.columns());
+        (self.neighbours, self.ends) = (task.neighbours, ends);
+        self
+    }
+
+    /// The distance of a cell; `None` if it is blocked, outside, cut off or past the step limit.
+    #[inline]
+    pub fn get(&self, (row, column): Cell) -> Option<u32> {
+        let is_inside = row < self.rows && column < self.columns;
+        is_inside
+            .then(|| self.steps[row * self.columns + column])
+            .filter(|&steps| steps != Self::UNREACHED)
+    }
+
+    /// All distances, row by row: a cell is at `row * columns + column`.
+    #[inline]
+    pub fn as_slice(&self) -> &[u32] {
+        &self.steps
+    }
+
+    /// The height of the grid.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width of the grid.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The greatest distance; 0 if there were no sources.
+    pub fn depth(&self) -> u32 {
+        self.ending.depth
+    }
+
+    /// Whether the step limit kept the search from a cell that it would have reached.
+    pub fn limit_reached(&self) -> bool {
+        self.ending.limit_reached
+    }
+
+    /// The next cell on a shortest way from `cell` to a source, in constant time. A straight step
+    /// comes before a diagonal one. `None` if the way ends at the cell, if the cell was not reached,
+    /// or if `grid` has since barred every such step.
+    ///
+    /// ```
+    /// use floodline::{Grid, Wave};
+    ///
+    /// let grid = Grid::from_fn(1, 3, |_| true)?;
+    /// let mut wave = Wave::new();
+    /// let to_player = wave.distances(&grid, [(0, 0)])?;
+    /// assert_eq!(to_player.downhill(&grid, (0, 2))?, Some((0, 1)));
+    /// assert_eq!(to_player.downhill(&grid, (0, 0))?, None);
+    /// # Ok::<(), floodline::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::ShapeMismatch`] if the grid has another shape; [`Error::Outside`] if the cell is
+    /// not on it.
+    #[inline]
+    pub fn downhill(&self, grid: &Grid, cell: Cell) -> Result<Option<Cell>, Error> {
+        grid.open_cells().check_shape((self.rows, self.columns))?;
+        let index = grid.open_cells().index_of(cell)?;
+        let way = self.way_down(index, grid.moves(self.neighbours).at(index));
+        Ok(way.map(|way| way.step_from(cell)))
+    }
+
+    /// The first of `moves` that leads towards a source.
+    #[inline(always)]
+    fn way_down(&self, index: usize, moves: u8) -> Option<Direction> {
+        let (here, strides) = (self.steps[index], Direction::strides(self.columns));
+        let nearer = u64::from(here).wrapping_sub(1);
+        // All ways are compared, since a branch on the slope could not be predicted.
+        let lower = |ways: std::ops::Range<usize>| {
+            ways.rfold(0_u8, |lower, way| {
+                let steps = self.steps.get(index.wrapping_add_signed(strides[way]));
+                2 * lower + u8::from(steps.is_some_and(|&steps| u64::from(steps) == nearer))
+            })
+        };
+        let diagonals = if self.neighbours == Neighbours::Four { 0 } else { lower(4..8) << 4 };
+        let mut ways = moves & (lower(0..4) | diagonals);
+        if matches!(self.ends, Ends::ByTrail) && ways == 0 && self.trail[index] != SOURCE {
+            ways = moves & self.trail[index];
+        }
+        Direction::ALL.get(ways.trailing_zeros() as usize).copied()
+    }
+
+    /// A shortest path from a nearest source to `goal`, in time proportional to its length: the way
+    /// [`downhill`](Self::downhill), reversed.
+    ///
+    /// ```
+    /// use floodline::{Grid, Wave};
+    ///
+    /// let grid = Grid::from_fn(3, 3, |cell| cell != (1, 1))?;
+    /// let mut wave = Wave::new();
+    /// let path = wave.distances(&grid, [(0, 0)])?.path_to(&grid, (1, 2))?.found().unwrap();
+    /// assert_eq!(path.cells(), [(0, 0), (0, 1), (0, 2), (1, 2)]);
+    /// # Ok::<(), floodline::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::ShapeMismatch`] if the grid has another shape; [`Error::Outside`] if the goal is
+    /// not on it; [`Error::GridChanged`] if an edit since the search has cut the way. A goal that
+    /// the search found blocked is [`Outcome::Impossible`].
+    pub fn path_to(&self, grid: &Grid, goal: Cell) -> Result<Outcome<Path>, Error> {
+        grid.open_cells().check_shape((self.rows, self.columns))?;
+        grid.open_cells().index_of(goal)?;
+        if self.get(goal).is_none() {
+            let may_be_further = self.ending.limit_reached && grid.is_open(goal);
+            return Ok(if may_be_further { Outcome::LimitReached } else { Outcome::Impossible });
+        }
+        let index_of = |(row, column): Cell| row * self.columns + column;
+        let path = Path::walk_back(goal, |cell| {
+            let way = self.way_down(index_of(cell), grid.ways_out(cell, self.neighbours))?;
+            Some(way.step_from(cell))
+        });
+        let (first, index) = (path.cells()[0], index_of(path.cells()[0]));
+        let is_source = match &self.ends {
+            Ends::AtZero => self.steps[index] == 0,
+            Ends::At(sources) => sources.contains_index(index),
+            Ends::ByTrail => self.trail[index] == SOURCE,
+        };
+        if is_source && grid.is_open(first) {
+            Ok(Outcome::Found(path))
+        } else {
+            Err(Error::GridChanged(first))
+        }
+    }
+}
