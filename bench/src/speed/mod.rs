@@ -5,6 +5,7 @@ mod fire;
 mod fire_queue;
 mod grid;
 mod growth;
+mod jobs;
 mod large;
 mod maps;
 mod peers;
@@ -42,6 +43,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
+    Jobs,
     Grid,
     Regions,
     States,
@@ -117,6 +119,7 @@ pub fn run(command: &Command) -> Result<()> {
         .filter(|part| options.parts.is_empty() || options.parts.contains(part))
     {
         match part {
+            Part::Jobs => jobs::run(options)?,
             Part::Grid => grid::run(options)?,
             Part::Regions => regions::run(options)?,
             Part::States => states::run(options)?,

@@ -8,22 +8,24 @@ const BLOCKED: u32 = u32::MAX - 1;
 
 /// A map with a frame of blocked cells, a byte for each cell.
 pub struct PaddedMap {
-    stride: usize,
-    open: Vec<u8>,
+    pub stride: usize,
+    pub open: Vec<u8>,
 }
 
 impl PaddedMap {
     pub fn new(open: &CellSet) -> Self {
         let stride = open.columns() + 2;
         let mut map = Self { stride, open: vec![0; (open.rows() + 2) * stride] };
-        for cell in open.iter() {
-            let position = map.position(cell);
-            map.open[position] = 1;
-        }
+        open.iter().for_each(|cell| map.set_open(cell, true));
         map
     }
 
-    fn position(&self, (row, column): Cell) -> usize {
+    pub fn set_open(&mut self, cell: Cell, is_open: bool) {
+        let position = self.position(cell);
+        self.open[position] = is_open.into();
+    }
+
+    pub fn position(&self, (row, column): Cell) -> usize {
         (row + 1) * self.stride + column + 1
     }
 }
