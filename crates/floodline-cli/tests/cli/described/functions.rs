@@ -69,7 +69,8 @@ fn assert_judged(language: &str, name: &str, source: &str) {
     assert_eq!(report["verdict"], "accepted", "{report:#}");
 
     folder.write(name, source.replace("a - b", "a + b"));
-    let found = &folder.report(&format!("p {name}"))["counterexample"];
+    // The budget lets shrinking end by itself, even where a JVM is slow to start.
+    let found = &folder.report(&format!("p {name} --budget 300"))["counterexample"];
     assert_eq!(found["call"], r#"solution(1099511627776, ["..", ".."], [[0, 1]])"#);
     assert_eq!(found["actual"], "[1099511627776, 46, 1]\n");
 }
