@@ -96,7 +96,11 @@ impl Folder {
                 layout: None,
                 archive_name: entry.number.to_string(),
                 caveats: Vec::new(),
-                limits: Limits::take_from(&mut own)?,
+                limits: Limits {
+                    contest_files: own.take("contest_files")?,
+                    // Only the judge knows the languages.
+                    ..Limits::take_from(&mut own, |_| true)?
+                },
             },
             description: Description::take_built_in(&mut own)?,
             sizes: own.require("sizes")?,

@@ -1,6 +1,7 @@
 //! A `problem.toml`. Each part of a problem takes its own keys, and a key that none takes is a
 //! typo.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
@@ -59,11 +60,41 @@ impl<'a> ProblemFile<'a> {
     where
         T: DeserializeOwned + PartialOrd + Display,
     {
-        let Some(value) = self.take::<Spanned<T>>(key)? else { return Ok(None) };
+        self.take(key)?.map(|value| self.within(key, value, &range)).transpose()
+    }
+
+    /// A table such as `{ java = 2 }`, which may be left out.
+    pub(crate) fn take_by_language<T: DeserializeOwned + PartialOrd + Display>(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<T>,
+        is_language: fn(&str) -> bool,
+    ) -> Result<BTreeMap<String, T>> {
+        let table: BTreeMap<Spanned<String>, Spanned<T>> = self.take(key)?.unwrap_or_default();
+        let checked = |(name, value): (Spanned<String>, _)| {
+            let (span, name) = (name.span(), name.into_inner());
+            if is_language(&name) {
+                return Ok((name, self.within(key, value, &range)?));
+            }
+            let message = say!("there is no language named `{name}`", "`{name}` 언어는 없습니다");
+            Err(self.refuse(span, message).help(say!(
+                "use a name as `floodline doctor` lists it, such as cpp, java or python",
+                "cpp, java, python처럼 `floodline doctor`에 나오는 이름을 쓰세요"
+            )))
+        };
+        table.into_iter().map(checked).collect()
+    }
+
+    fn within<T: PartialOrd + Display>(
+        &self,
+        key: &str,
+        value: Spanned<T>,
+        range: &RangeInclusive<T>,
+    ) -> Result<T> {
         if range.contains(value.get_ref()) {
-            return Ok(Some(value.into_inner()));
+            return Ok(value.into_inner());
         }
-        let (least, most) = range.into_inner();
+        let (least, most) = (range.start(), range.end());
         Err(self.refuse(
             value.span(),
             say!(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use floodline_problem::words::{Text, say};
 use floodline_problem::{Checker, Fault, Result, first_fault};
 use serde_json::{Number, Value};
 
@@ -11,6 +12,8 @@ use crate::helper::{CheckerProgram, Question};
 pub struct OutputChecker {
     pub program: Option<Arc<CheckerProgram>>,
     pub tolerance: f64,
+    /// The answers are known to be real numbers, so a whole one may be printed with a point.
+    pub has_fractions: bool,
     /// Outputs are then returned values, as JSON.
     pub is_function: bool,
 }
@@ -21,8 +24,7 @@ impl Checker for OutputChecker {
             return program.proven_fault(Question { input, expected, actual, arguments: &[] });
         }
         if !self.is_function {
-            let check =
-                |_, right: &str, given: &str| self.is_close(right, given).then_some(()).ok_or(None);
+            let check = |_, right: &str, given: &str| self.compare(right, given);
             return Ok(first_fault(expected, actual, check));
         }
         let is_right = match (serde_json::from_str(expected), serde_json::from_slice(actual)) {
@@ -35,11 +37,20 @@ impl Checker for OutputChecker {
 }
 
 impl OutputChecker {
-    /// Only an expected number with a point has any leeway.
-    fn is_close(&self, right: &str, given: &str) -> bool {
-        let is_fraction = right.contains('.') || right.contains("e-");
+    /// Of two tokens that differ. Between two whole numbers there is no leeway.
+    fn compare(&self, right: &str, given: &str) -> std::result::Result<(), Option<Text>> {
         let numbers = right.parse().ok().zip(given.parse().ok());
-        is_fraction && numbers.is_some_and(|(right, given)| self.is_within(right, given))
+        let is_close = numbers.is_some_and(|(right, given)| self.is_within(right, given));
+        match (is_close, is_fraction(right), is_fraction(given)) {
+            (false, ..) | (_, false, false) => Err(None),
+            (_, false, true) if !self.has_fractions => Err(Some(say!(
+                "It printed {given} for {right}. A whole number has no point. If the answers are \
+                 real numbers, add `tolerance = 1e-6` to the description.",
+                "{right} 대신 {given}을(를) 출력했습니다. 정수에는 소수점을 붙이지 않습니다. 답이 \
+                 실수인 문제라면 문제 기술에 `tolerance = 1e-6`을 넣으세요."
+            ))),
+            _ => Ok(()),
+        }
     }
 
     fn is_within(&self, right: f64, given: f64) -> bool {
@@ -59,7 +70,7 @@ impl OutputChecker {
             }
             (.., Some(right), Some(given)) => right == given,
             // A large count gets no relative leeway from being returned as a float.
-            (_, given, Some(right), None) => {
+            (_, given, Some(right), None) if !self.has_fractions => {
                 given.as_f64().is_some_and(|it| (it - right as f64).abs() <= self.tolerance)
             }
             _ => right
@@ -68,6 +79,11 @@ impl OutputChecker {
                 .map_or(right == given, |(one, other)| self.is_within(one, other)),
         }
     }
+}
+
+/// As `0.5`, or as C++ prints `1e+06`.
+pub fn is_fraction(token: &str) -> bool {
+    [".", "e-", "e+"].iter().any(|sign| token.contains(sign)) && token.parse::<f64>().is_ok()
 }
 
 fn bare(text: &str) -> impl Iterator<Item = &str> {

@@ -21,7 +21,8 @@ pub struct Fixed {
     pub output: Option<(PathBuf, String)>,
 }
 
-/// The smallest first. Each must satisfy the description, or one of the two is wrong.
+/// The light ones by name, and then the others by size. Each must satisfy the description, or one
+/// of the two is wrong.
 pub fn read_all(folder: &Path, description: &Description) -> Result<Vec<Fixed>> {
     let paths = if folder.is_dir() { files::in_folder(folder)? } else { Vec::new() };
     let inputs = paths

@@ -23,12 +23,12 @@ use floodline_problem::{
     Answers, Facts, Failure, Format, Function, Limits, Problem, ProblemFile, Reader, Result,
 };
 
-use self::checking::OutputChecker;
+use self::checking::{OutputChecker, is_fraction};
 use self::reference::Reference;
 pub use self::starting::start;
 use crate::helper::{CheckerProgram, Convention, Helper, Validator};
 use crate::naming::Names;
-use crate::program::read_text;
+use crate::program::{LANGUAGES, read_text};
 
 pub const FILE_NAME: &str = "problem.toml";
 
@@ -40,7 +40,7 @@ struct Keys {
     title: Option<String>,
     number: Option<u32>,
     limits: Limits,
-    tolerance: f64,
+    tolerance: Option<f64>,
     description: Arc<Description>,
     call: Option<Call>,
 }
@@ -61,13 +61,16 @@ pub fn load(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
         description: Arc::clone(&description),
         validator: helper("validator")?.map(Validator::usual),
     });
+    let fixed = fixed::read_all(&folder.join("tests"), &description)?;
+    let outputs = fixed.iter().filter_map(|test| test.output.as_ref());
+    let mut known_tokens = outputs.flat_map(|(_, output)| output.split_whitespace());
     let checker = OutputChecker {
         program: helper("checker")?
             .map(|helper| Arc::new(CheckerProgram { helper, convention: Convention::Testlib })),
-        tolerance: keys.tolerance,
+        tolerance: keys.tolerance.unwrap_or(USUAL_TOLERANCE),
+        has_fractions: keys.tolerance.is_some() || known_tokens.any(is_fraction),
         is_function: function.is_some(),
     };
-    let fixed = fixed::read_all(&folder.join("tests"), &description)?;
     let source = Helper::find(folder, "reference")?.ok_or_else(|| no_reference(folder))?;
     let reference = Helper::new(source, &limits, function.clone(), None);
 
@@ -111,11 +114,12 @@ impl Keys {
     fn parse(text: &str) -> Result<Self> {
         let mut file = ProblemFile::parse(text)?;
         let description = Description::take_from(&mut file)?;
+        let is_language = |name: &str| LANGUAGES.iter().any(|it| it.name == name);
         let keys = Self {
             title: file.take("title")?,
             number: file.take("number")?,
-            limits: Limits::take_from(&mut file)?,
-            tolerance: file.take_within("tolerance", 0.0..=1.0)?.unwrap_or(USUAL_TOLERANCE),
+            limits: Limits::take_from(&mut file, is_language)?,
+            tolerance: file.take_within("tolerance", 0.0..=1.0)?,
             call: Call::take_from(&mut file, &description)?,
             description: Arc::new(description),
         };

@@ -1,6 +1,7 @@
 //! What is known of a problem without running anything.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
@@ -56,13 +57,16 @@ impl Facts {
 }
 
 impl Limits {
-    pub fn take_from(file: &mut ProblemFile<'_>) -> Result<Self> {
+    /// Leaves `contest_files` alone: those get written, so only a built-in problem names them.
+    pub fn take_from(file: &mut ProblemFile<'_>, is_language: fn(&str) -> bool) -> Result<Self> {
+        const SECONDS: RangeInclusive<f64> = 0.001..=600.0;
+        const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
         Ok(Self {
-            seconds: file.require_within("time_limit", 0.001..=600.0)?,
-            megabytes: file.require_within("memory_limit", 1..=1 << 20)?,
-            own_seconds: file.take("time_limit_for")?.unwrap_or_default(),
-            own_megabytes: file.take("memory_limit_for")?.unwrap_or_default(),
-            contest_files: file.take("contest_files")?,
+            seconds: file.require_within("time_limit", SECONDS)?,
+            megabytes: file.require_within("memory_limit", MEGABYTES)?,
+            own_seconds: file.take_by_language("time_limit_for", SECONDS, is_language)?,
+            own_megabytes: file.take_by_language("memory_limit_for", MEGABYTES, is_language)?,
+            contest_files: None,
         })
     }
 }

@@ -67,3 +67,24 @@ fn a_fraction_has_leeway_and_a_whole_number_has_none() {
         assert_eq!(folder.report("sums main.py --budget 0.2")["verdict"], verdict, "{given}");
     }
 }
+
+#[test]
+fn a_real_answer_that_is_whole_may_have_a_point() {
+    if !has("python") {
+        return;
+    }
+    let half = |form| format!("input()\nprint('{form}' % (sum(map(int, input().split())) / 2))");
+    let report = |files: &[(&str, &str)]| {
+        let programs = [("sums/reference.py", &*half("%g")), ("main.py", &*half("%f"))];
+        let folder = Folder::of_sums(&[&programs, files, &[("even.in", "1\n6")]].concat());
+        folder.report("sums main.py --input even.in")
+    };
+    let tolerant = format!("tolerance = 1e-9\n{SUMS}");
+    assert_eq!(report(&[("sums/problem.toml", &tolerant)])["verdict"], "accepted");
+    let sample = [("sums/tests/a.in", "1\n1"), ("sums/tests/a.out", "0.5")];
+    assert_eq!(report(&sample)["verdict"], "accepted");
+
+    let unknown = report(&[]);
+    assert_eq!(unknown["verdict"], "wrong_answer");
+    assert!(unknown["hints"].to_string().contains("3.000000 for 3."), "{unknown:#}");
+}
