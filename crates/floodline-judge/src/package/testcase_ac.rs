@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use floodline_problem::Result;
 use floodline_problem::words::say;
+use floodline_problem::{Limits, Result};
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -117,7 +117,8 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Contents> {
         sources.map(|source| Helper::tool(source, include)).collect()
     };
     let milliseconds = metadata::within(&path, "timeLimitMs", keys.time_limit_ms, 1.0..=6e5)?;
-    let megabytes = metadata::within(&path, "memoryLimitMb", keys.memory_limit_mb, 1..=1 << 20)?;
+    let megabytes =
+        metadata::within(&path, "memoryLimitMb", keys.memory_limit_mb, Limits::MEGABYTES)?;
     Ok(Contents {
         // Another contest's folders are numbered from 1 in each round.
         is_numbered: keys.external_link.as_ref().is_none_or(|link| {

@@ -57,15 +57,21 @@ impl Facts {
 }
 
 impl Limits {
+    /// What a limit may be.
+    pub const SECONDS: RangeInclusive<f64> = 0.001..=600.0;
+    pub const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
+
     /// Leaves `contest_files` alone: those get written, so only a built-in problem names them.
     pub fn take_from(file: &mut ProblemFile<'_>, is_language: fn(&str) -> bool) -> Result<Self> {
-        const SECONDS: RangeInclusive<f64> = 0.001..=600.0;
-        const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
         Ok(Self {
-            seconds: file.require_within("time_limit", SECONDS)?,
-            megabytes: file.require_within("memory_limit", MEGABYTES)?,
-            own_seconds: file.take_by_language("time_limit_for", SECONDS, is_language)?,
-            own_megabytes: file.take_by_language("memory_limit_for", MEGABYTES, is_language)?,
+            seconds: file.require_within("time_limit", Self::SECONDS)?,
+            megabytes: file.require_within("memory_limit", Self::MEGABYTES)?,
+            own_seconds: file.take_by_language("time_limit_for", Self::SECONDS, is_language)?,
+            own_megabytes: file.take_by_language(
+                "memory_limit_for",
+                Self::MEGABYTES,
+                is_language,
+            )?,
             contest_files: None,
         })
     }

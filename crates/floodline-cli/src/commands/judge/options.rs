@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use floodline_problem::Limits;
+
 use crate::commands::problem_name::ProblemName;
 use crate::commands::values::{seconds, whole};
 use crate::words::localised;
@@ -71,7 +73,7 @@ pub struct Options {
         "테스트마다 그대로 적용할 CPU 시간 제한",
     ))]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = whole(1..=1u64 << 20))]
+    #[arg(long, value_name = "MB", value_parser = whole(Limits::MEGABYTES))]
     #[arg(help = localised!(
         "An exact limit on memory",
         "그대로 적용할 메모리 제한",

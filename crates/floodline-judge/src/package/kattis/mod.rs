@@ -5,8 +5,8 @@ mod programs;
 
 use std::path::{Path, PathBuf};
 
-use floodline_problem::Result;
 use floodline_problem::words::{Text, say};
+use floodline_problem::{Limits, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -76,8 +76,8 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Contents> {
     Ok(Contents {
         title: title.unwrap_or(&keys.name).as_str().map(str::to_owned),
         is_numbered: false,
-        seconds: metadata::within(&path, "time_limit", seconds, 0.001..=600.0)?,
-        megabytes: metadata::within(&path, "memory", limits.memory, 1..=1 << 20)?
+        seconds: metadata::within(&path, "time_limit", seconds, Limits::SECONDS)?,
+        megabytes: metadata::within(&path, "memory", limits.memory, Limits::MEGABYTES)?
             .unwrap_or(USUAL_MEGABYTES),
         references: programs::references(folder)?,
         generators: Vec::new(),
