@@ -12,6 +12,7 @@ import venv
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
+MAZE = "crates/floodline-catalog/src/problems/maze"
 
 
 def main(wheel: Path, environment: Path) -> None:
@@ -37,8 +38,8 @@ def main(wheel: Path, environment: Path) -> None:
         direct: list[Path | str] = [programs / "floodline"]
         as_module: list[Path | str] = [python, "-m", "floodline"]
         expect(as_module, "lab", "examples/lab.py", "wrong_answer")
-        expect(direct, "maze", "bench/learners/maze/main.py", "accepted")
-        expect(direct, "maze", "bench/learners/maze/main.cpp", "accepted")
+        expect(direct, "maze", f"{MAZE}/solution.py", "accepted")
+        expect(direct, "maze", f"{MAZE}/solution.cpp", "accepted")
         package = PROJECT / "examples" / "best-run"
         expect(as_module, package, "examples/best-run/wrong.py", "wrong_answer")
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::programs::Language;
+use super::programs::{Language, Program};
 use super::sample::{Subject, hash};
 use crate::Result;
 use crate::timing::{child_time, wall_time};
@@ -69,16 +69,23 @@ impl Report {
     }
 }
 
+/// The folder with the descriptions, and the programs among which their references are.
+type Described<'a> = (&'a Path, &'a [Program]);
+
 pub struct Judge<'a> {
     binary: &'a Path,
-    /// The folder with the descriptions, if they stand in for the built-in problems.
-    described: Option<&'a Path>,
+    /// If descriptions stand in for the built-in problems.
+    described: Option<Described<'a>>,
     log: Option<File>,
     logged: HashMap<(String, u64), Outcome>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(binary: &'a Path, described: Option<&'a Path>, log: Option<&Path>) -> Result<Self> {
+    pub fn new(
+        binary: &'a Path,
+        described: Option<Described<'a>>,
+        log: Option<&Path>,
+    ) -> Result<Self> {
         let mut judge = Self { binary, described, log: None, logged: HashMap::new() };
         if let Some(path) = log {
             judge.log = Some(File::options().append(true).create(true).open(path)?);
@@ -108,7 +115,7 @@ impl<'a> Judge<'a> {
         fs::write(&source, &subject.source)?;
         let mut command = Command::new(self.binary);
         let problem = match self.described {
-            Some(root) => describe(&root.join(&subject.program.problem), folder.path())?,
+            Some(described) => describe(described, &subject.program.problem, folder.path())?,
             None => PathBuf::from(&subject.program.problem),
         };
         command.args(["--locale", "en", "judge", "--json"]).args([problem, source]);
@@ -136,13 +143,14 @@ impl<'a> Judge<'a> {
 }
 
 /// Makes a described problem in `parent`, with not even a sample.
-fn describe(programs: &Path, parent: &Path) -> Result<PathBuf> {
+fn describe((root, programs): Described<'_>, name: &str, parent: &Path) -> Result<PathBuf> {
     let problem = parent.join("problem");
     fs::create_dir(&problem)?;
-    fs::copy(programs.join("problem.toml"), problem.join("problem.toml"))?;
-    fs::copy(programs.join(Language::Cpp.file()), problem.join("reference.cpp"))?;
-    if programs.join("checker.py").exists() {
-        fs::copy(programs.join("checker.py"), problem.join("checker.py"))?;
+    for file in fs::read_dir(root.join(name))? {
+        let file = file?;
+        fs::copy(file.path(), problem.join(file.file_name()))?;
     }
+    let reference = programs.iter().find(|it| it.problem == name && it.language == Language::Cpp);
+    fs::write(problem.join("reference.cpp"), &reference.ok_or("no solution.cpp")?.source)?;
     Ok(problem)
 }

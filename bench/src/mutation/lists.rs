@@ -1,4 +1,4 @@
-//! The data files beside the programs, which name mutants.
+//! The data files that name mutants.
 
 use std::fs;
 use std::path::Path;

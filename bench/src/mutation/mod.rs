@@ -10,13 +10,17 @@ mod sample;
 mod summary;
 mod tokens;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use self::judging::{Judge, Outcome, Report};
 use self::lists::Lists;
 use self::sample::Subject;
 use crate::Result;
 
+const PROBLEMS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/floodline-catalog/src/problems");
+/// The lists of mutants, and the descriptions.
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/mutants");
 const MISSED: &str = "Survived, and not listed in survivors.tsv";
 /// Of the mutants that the built-in tests catch, a description alone must catch this many.
 const LEAST_DESCRIBED_PERCENT: usize = 95;
@@ -25,10 +29,10 @@ const LEAST_DESCRIBED_PERCENT: usize = 95;
 pub struct Options {
     /// The `floodline` binary, built with --release
     binary: PathBuf,
-    /// Only these problems, as their folders are named
+    /// Only these problems
     #[arg(long, num_args = 1.., value_name = "NAME")]
     problems: Vec<String>,
-    /// Only the programs and mutants whose place contains one of these: `.py`, `fire/main.cpp:24:`
+    /// Only the programs and mutants whose place contains one of these: `.py`, `fire/solution.cpp:24:`
     #[arg(long, num_args = 1.., value_name = "TEXT")]
     only: Vec<String>,
     /// Only the programs and mutants in quick.txt
@@ -43,7 +47,7 @@ pub struct Options {
     /// Every mutant, and not only the sample; survivors.tsv covers the sample alone
     #[arg(long, conflicts_with_all = ["quick", "no_mutants"])]
     all: bool,
-    /// Judge by the problem.toml beside the programs, with main.cpp as the reference, and by
+    /// Judge by the descriptions in bench/mutants, with solution.cpp as the reference, and by
     /// nothing that is built in
     #[arg(long)]
     described: bool,
@@ -54,26 +58,22 @@ pub struct Options {
     /// already in it
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
-    /// The folder of right programs
-    #[arg(long, value_name = "DIR")]
-    #[arg(default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/learners"))]
-    programs: PathBuf,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let programs = programs::find(&options.programs)?;
+    let (programs, data) = (programs::find(Path::new(PROBLEMS))?, Path::new(DATA));
     if let Some(name) = options
         .problems
         .iter()
         .find(|name| programs.iter().all(|program| program.problem != **name))
     {
-        return Err(format!("no programs in {}", options.programs.join(name).display()).into());
+        return Err(format!("there is no problem {name}").into());
     }
     let mut subjects: Vec<_> = programs.iter().map(Subject::right).collect();
     let most = if options.all { usize::MAX } else { sample::MUTANTS_PER_PROGRAM };
     subjects.extend(programs.iter().flat_map(|program| sample::mutants(program, most)));
-    subjects.extend(designed::mutants(&options.programs, &programs)?);
-    let lists = Lists::read(&options.programs, &subjects)?;
+    subjects.extend(designed::mutants(data, &programs)?);
+    let lists = Lists::read(data, &subjects)?;
     subjects.retain(|subject| is_chosen(subject, options, &lists));
     if subjects.is_empty() {
         return Err("no program or mutant matches".into());
@@ -83,7 +83,7 @@ pub fn run(options: &Options) -> Result<()> {
         return Ok(());
     }
 
-    let described = options.described.then_some(options.programs.as_path());
+    let described = options.described.then_some((data, &programs[..]));
     let mut judge = Judge::new(&options.binary, described, options.resume.as_deref())?;
     let (mut judged, mut faults) = (Vec::new(), Vec::new());
     for subject in &subjects {
@@ -112,6 +112,7 @@ fn is_chosen(subject: &Subject<'_>, options: &Options, lists: &Lists) -> bool {
         && (!options.quick || lists.quick.contains(&subject.name))
         && (options.quick || options.designed == subject.place().ends_with(designed::PLACE))
         && !(options.no_mutants && subject.is_mutant)
+        && (!options.described || Path::new(DATA).join(&subject.program.problem).is_dir())
 }
 
 fn print_progress(subject: &Subject<'_>, Outcome { seconds, report, .. }: &Outcome) {

@@ -1,4 +1,4 @@
-//! The right programs: `<problem>/<file>` under one folder.
+//! The right programs: the worked solutions in the built-in problems' folders.
 
 use std::fs;
 use std::path::Path;
@@ -26,9 +26,9 @@ impl Language {
 
     pub fn file(self) -> &'static str {
         match self {
-            Self::Cpp => "main.cpp",
-            Self::Java => "Main.java",
-            Self::Python => "main.py",
+            Self::Cpp => "solution.cpp",
+            Self::Java => "solution.java",
+            Self::Python => "solution.py",
         }
     }
 }
@@ -55,7 +55,7 @@ pub fn find(root: &Path) -> Result<Vec<Program>> {
         for language in Language::ALL {
             let path = entry.path().join(language.file());
             if path.is_file() {
-                let problem = entry.file_name().to_string_lossy().into_owned();
+                let problem = entry.file_name().to_string_lossy().replace('_', "-");
                 programs.push(Program { problem, language, source: fs::read_to_string(path)? });
             }
         }

@@ -11,7 +11,7 @@ pub const MUTANTS_PER_PROGRAM: usize = 16;
 /// A right program, or one of its mutants.
 pub struct Subject<'a> {
     pub program: &'a Program,
-    /// `lab/main.cpp`, or `lab/main.cpp:28:20 < -> <=`.
+    /// `lab/solution.cpp`, or `lab/solution.cpp:28:20 < -> <=`.
     pub name: String,
     pub source: String,
     pub is_mutant: bool,

@@ -35,7 +35,8 @@ pub fn load<M: Method>(
     code: Code<M>,
     progress: Progress,
 ) -> Result<(Problem, Part<M>)> {
-    let folder = Folder::read(entry)?;
+    let mut folder = Folder::read(entry)?;
+    folder.description.promise = M::PROMISE;
     let description = Arc::new(folder.description);
     let variants = |(mistake, _): &(KnownMistake, _)| {
         let rule = M::Rule::deserialize(StrDeserializer::<Error>::new(&mistake.name));
@@ -89,6 +90,8 @@ pub fn load<M: Method>(
             technique: folder.technique,
             statement: folder.statement,
             lesson: folder.lesson,
+            solutions: folder.solutions,
+            heart: folder.heart,
             too_slow: folder.too_slow,
             runaway: folder.runaway,
             mistakes,
@@ -119,6 +122,22 @@ impl<M: Method> BuiltIn<M> {
         let mut values = self.description.blank_values();
         self.code.method.put_case(case, &mut values);
         values.into_input()
+    }
+
+    /// `check` sees each answer that differs from the expected one, and may accept it.
+    fn first_fault(
+        &self,
+        cases: &[M::Case],
+        expected: &str,
+        actual: &[u8],
+        check: impl Fn(&M::Case, &str, &str) -> std::result::Result<(), Option<Text>>,
+    ) -> Option<Fault> {
+        if self.description.most_cases() > 1 {
+            return first_fault(expected, actual, |line, it, given| check(&cases[line], it, given));
+        }
+        let fault = first_fault(expected, actual, |_, _, _| Err(None))?;
+        let reason = check(&cases[0], expected, &String::from_utf8_lossy(actual)).err()?;
+        Some(Fault { reason, ..fault })
     }
 
     fn answering(&self, number: usize) -> Vec<Input> {
@@ -192,11 +211,10 @@ impl<M: Method> Stories for Part<M> {
     fn may_print(&self, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
         let (cases, rule) = (self.0.cases(input)?, self.0.rule(rule));
         let usual = lines(self.0.plain_answers(&cases, Some(rule))?);
-        let check = |line: usize, usual: &str, given: &str| {
-            let allows = cases.get(line).is_some_and(|it| M::rule_allows(it, rule, usual, given));
-            allows.then_some(()).ok_or(None)
+        let check = |case: &M::Case, usual: &str, given: &str| {
+            M::rule_allows(case, rule, usual, given).then_some(()).ok_or(None)
         };
-        Ok(first_fault(&usual, output, check).is_none())
+        Ok(self.0.first_fault(&cases, &usual, output, check).is_none())
     }
 
     fn story(&self, cases: &[String], view: View<WrongRule>) -> Result<Story> {
@@ -211,8 +229,8 @@ impl<M: Method> Stories for Part<M> {
 impl<M: Method> Checker for Part<M> {
     fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
         let (cases, why_wrong) = (self.0.cases(input)?, M::CHECKER.expect("`load` has looked"));
-        Ok(first_fault(expected, actual, |line, right, given| {
-            why_wrong(&cases[line], right, given).map_or(Ok(()), |why| Err(Some(why)))
+        Ok(self.0.first_fault(&cases, expected, actual, |case, right, given| {
+            why_wrong(case, right, given).map_or(Ok(()), |why| Err(Some(why)))
         }))
     }
 }

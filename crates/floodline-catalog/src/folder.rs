@@ -4,13 +4,18 @@ use std::collections::BTreeMap;
 
 use floodline_problem::description::Description;
 use floodline_problem::words::{Text, say};
-use floodline_problem::{Facts, Failure, Limits, ProblemFile, Result, Sizes, Technique};
+use floodline_problem::{
+    Facts, Failure, Limits, ProblemFile, Result, Sizes, Technique, WorkedSolution,
+};
 use serde::Deserialize;
 
-use crate::Entry;
+use crate::{Entry, worked};
 
 /// Each by its path under `problems`, in order.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// Those of the worked solutions, each with its files' extension.
+const LANGUAGES: [(&str, &str); 3] = [("python", "py"), ("cpp", "cpp"), ("java", "java")];
 
 /// How many tests come from the description alone, unless a problem's are costly.
 const DESCRIBED_FILES: usize = 24;
@@ -25,6 +30,8 @@ pub struct Folder {
     pub technique: Technique,
     pub statement: Text,
     pub lesson: Text,
+    pub solutions: Vec<WorkedSolution>,
+    pub heart: Text,
     pub too_slow: Text,
     pub runaway: Text,
     pub mistakes: Vec<(KnownMistake, Wording)>,
@@ -87,6 +94,13 @@ impl Folder {
         let edge = |&(path, text): &(&'static str, _)| {
             Some((path.strip_prefix(&edges)?.strip_suffix(".in")?.split_once('-')?.1, text))
         };
+        let source = |extension| file(&format!("{folder}/solution.{extension}"));
+        let solution = |(language, extension)| {
+            Some(WorkedSolution { language, source: worked::by_locale(source(extension).ok()?) })
+        };
+        let first_line: String = own.require("heart")?;
+        let heart =
+            worked::block(source("py")?, &first_line).ok_or_else(|| missing(&first_line))?;
         let parsed = Self {
             facts: Facts {
                 number: Some(entry.number),
@@ -109,6 +123,8 @@ impl Folder {
             technique: own.require("technique")?,
             statement: page("statement")?,
             lesson: page("lesson")?,
+            solutions: LANGUAGES.into_iter().filter_map(solution).collect(),
+            heart: worked::by_locale(&heart),
             too_slow: own.take("too_slow")?.map_or_else(|| common.require("too_slow"), Ok)?,
             runaway: own.take("runaway")?.map_or_else(|| common.require("runaway"), Ok)?,
             mistakes: own

@@ -12,6 +12,7 @@ mod folder;
 mod method;
 mod problems;
 mod shared;
+mod worked;
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
 //! What a built-in problem has in Rust. The rest of it is in its data files.
 
+pub use floodline_problem::description::Promise;
 use floodline_problem::description::Values;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Story, View};
@@ -27,6 +28,7 @@ pub trait Method: Sized + Send + Sync + 'static {
     type Rule: Copy + DeserializeOwned + Send + Sync;
 
     const CHECKER: Option<Checker<Self::Case>> = None;
+    const PROMISE: Option<Promise> = None;
     const EASIER: Option<Easier<Self::Case>> = None;
 
     fn solve(&self, case: &Self::Case) -> Result<Solution<Self::Witness>>;
@@ -83,11 +85,22 @@ pub trait Method: Sized + Send + Sync + 'static {
         case.put_into(values);
     }
 
+    /// The times of each front that `story` prints, from a search of its own by the statement's
+    /// rules.
+    #[cfg(test)]
+    fn plain_fronts(&self, _case: &Self::Case, _story: &Story) -> Fronts {
+        Vec::new()
+    }
+
     /// The answer that the witness gives when it is followed by the statement's rules, or `None` if
     /// it breaks one.
     #[cfg(test)]
     fn answer_of_witness(&self, case: &Self::Case, witness: &Self::Witness) -> Option<String>;
 }
+
+/// For each front, its time in each cell of the story's board.
+#[cfg(test)]
+pub type Fronts = Vec<Vec<Option<u32>>>;
 
 /// One case of an input file, from and to the names in its description.
 pub trait Case: Send + Sync + 'static {
@@ -132,8 +145,8 @@ pub struct Extreme<Case> {
     pub make: fn(&mut Rng) -> Vec<Case>,
 }
 
-/// For a problem with many right answers, each one token. Given a case, a right answer and the
-/// program's, it says why that is wrong, if it is.
+/// For a problem with many right answers. Given a case, a right answer and the program's, it says
+/// why that is wrong, if it is. Where a file holds many cases, each answer is one token.
 pub type Checker<Case> = fn(&Case, &str, &str) -> Option<Text>;
 
 /// For a problem in which smaller numbers do not make a case easier to follow.

@@ -62,11 +62,28 @@ impl<T: Copy> Board<T> {
         .filter(move |&(row, column)| row < rows && column < columns)
     }
 
-    /// The neighbour in one of those four ways.
+    /// Where those moves, each down and right, lead on the board.
+    pub fn moves<'a>(
+        &self,
+        (row, column): Cell,
+        moves: &'a [(isize, isize)],
+    ) -> impl Iterator<Item = Cell> + use<'a, T> {
+        let (rows, columns) = (self.rows, self.columns);
+        let ends = moves
+            .iter()
+            .map(move |it| (row.wrapping_add_signed(it.0), column.wrapping_add_signed(it.1)));
+        ends.filter(move |&(row, column)| row < rows && column < columns)
+    }
+
+    pub fn holds(&self, (row, column): Cell) -> bool {
+        row < self.rows && column < self.columns
+    }
+
+    /// The neighbour up, down, left or right: `way` is from 0 to 3.
     pub fn step(&self, (row, column): Cell, way: usize) -> Option<Cell> {
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][way];
         let next = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-        (next.0 < self.rows && next.1 < self.columns).then_some(next)
+        self.holds(next).then_some(next)
     }
 
     pub fn shape(&self) -> (usize, usize) {

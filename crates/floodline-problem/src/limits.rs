@@ -2,7 +2,7 @@
 
 use floodline::Outcome;
 
-use crate::words::say;
+use crate::words::{Text, say};
 use crate::{Failure, Result};
 
 pub const CELLS: usize = 1 << 28;
@@ -24,14 +24,28 @@ pub fn check_story(rows: usize, columns: usize) -> Result<()> {
     if rows.saturating_mul(columns) <= STORY_CELLS {
         return Ok(());
     }
-    let failure = Failure::new(say!(
+    Err(too_much_to_explain(say!(
         "a board of {rows} × {columns} is past the limit of 2^22 cells for an explanation",
         "{rows} × {columns} 판은 설명할 수 있는 한도인 2^22칸을 넘습니다"
-    ));
-    Err(failure.help(say!(
+    )))
+}
+
+/// The changes to a story's board, of which each is kept.
+pub fn check_changes(count: usize) -> Result<()> {
+    if count <= STORY_CELLS {
+        return Ok(());
+    }
+    Err(too_much_to_explain(say!(
+        "the board changes more often than the limit of 2^22 times for an explanation",
+        "판이 바뀌는 횟수가 설명할 수 있는 한도인 2^22번을 넘습니다"
+    )))
+}
+
+fn too_much_to_explain(message: Text) -> Failure {
+    Failure::new(message).help(say!(
         "`solve --json` gives the answer and its witness",
         "답과 그 근거는 `solve --json`으로 볼 수 있습니다"
-    )))
+    ))
 }
 
 pub fn file_too_large() -> Failure {

@@ -77,13 +77,22 @@ impl PlainSearch {
         None
     }
 
+    /// The state that it was reached from. A start has none.
+    pub fn parent(&self, state: usize) -> Option<usize> {
+        (self.times[state] > Some(0)).then(|| self.parents[state] as usize)
+    }
+
     /// From a start to `end`. Empty if that was not reached.
     pub fn way_to(&self, end: usize) -> Vec<usize> {
-        let before =
-            |&state: &usize| (self.times[state] != Some(0)).then(|| self.parents[state] as usize);
+        let before = |&state: &usize| self.parent(state);
         let mut way = std::iter::successors(self.times[end].map(|_| end), before).collect_vec();
         way.reverse();
         way
+    }
+
+    /// Undoes the stop at a goal, so that the search can go on through it.
+    pub fn put_back(&mut self, found: (usize, u32)) {
+        if self.takes_newest { self.queue.push_back(found) } else { self.queue.push_front(found) }
     }
 
     fn take(&mut self) -> Option<(usize, u32)> {

@@ -1,6 +1,6 @@
 //! Puts a problem's stories together into a replay.
 
-use floodline_problem::story::{View, some_of};
+use floodline_problem::story::{View, abridged, some_of};
 use floodline_problem::words::{Locale, Text, say};
 use floodline_problem::{Mistake, Problem, Result, WrongRule};
 
@@ -10,7 +10,8 @@ impl Replay {
     pub fn empty(problem: &Problem, locale: Locale) -> Self {
         let number = problem.facts.number.map_or(String::new(), |number| format!("{number} "));
         let title = number + problem.facts.title.get(locale);
-        Self { locale, title, panes: Vec::new(), difference: None, notes: Vec::new() }
+        let (case, panes, notes) = Default::default();
+        Self { locale, title, case, panes, difference: None, notes }
     }
 
     /// The right rule on one of a file's cases, and beside it a wrong one.
@@ -23,14 +24,15 @@ impl Replay {
     ) -> Result<Self> {
         let (mut replay, number, count) = (Self::empty(problem, locale), case + 1, cases.len());
         if count > 1 {
-            replay.title +=
-                say!(" (case {number} of {count})", " ({count}개 중 {number}번째 케이스)")
-                    .get(locale);
+            replay.case += say!("case {number} of {count}", "케이스 {number}/{count}").get(locale);
         }
         let mut add = |lead: Text, view| {
             let story = problem.taught()?.stories.story(&cases[..=case], view)?;
-            let heading =
-                format!("{}: {}", lead.get(locale), some_of(story.answer.lines()).get(locale));
+            let heading = format!(
+                "{}: {}",
+                lead.get(locale),
+                some_of(story.answer.lines().map(abridged)).get(locale)
+            );
             replay.panes.push(Pane { heading, story });
             Result::Ok(())
         };

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use floodline::Cell;
-use floodline_problem::story::{Form, Key, Mark, Story, place};
+use floodline_problem::story::{Form, Key, Mark, Story, capitalised};
 use floodline_problem::words::{Locale, Text, say};
+use itertools::Itertools;
 
 pub struct Difference {
     pub step: u32,
@@ -17,6 +18,7 @@ pub struct Difference {
 #[derive(PartialEq)]
 struct Look<'a> {
     paint: Key,
+    number: Option<u32>,
     marks: Vec<(Key, &'a str)>,
 }
 
@@ -47,14 +49,17 @@ impl<'a> Indexed<'a> {
             .iter()
             .filter_map(move |spread| Some([spread.arrival(cell)?, spread.steps.end]));
         let marks = self.marks(cell).map(|mark| [mark.steps.start, mark.steps.end]);
-        spreads.chain(marks).flatten().filter(|&step| step <= self.story.last_step)
+        let changes = self.story.changes_of(cell).iter().map(|change| change.step);
+        spreads.chain(marks).flatten().chain(changes).filter(|&step| step <= self.story.last_step)
     }
 
     fn look(&self, cell: Cell, step: u32) -> Look<'a> {
         let showing =
             self.marks(cell).filter(|mark| mark.steps.contains(&step.min(self.story.last_step)));
+        let paint = self.story.paint(cell, step);
         Look {
-            paint: self.story.paint(cell, step).key,
+            paint: paint.key,
+            number: paint.number.filter(|_| !paint.is_later),
             marks: showing.map(|mark| (mark.key, &*mark.text)).collect(),
         }
     }
@@ -65,13 +70,18 @@ impl Look<'_> {
     fn describe_against(&self, other: &Self) -> Text {
         match self.marks.iter().rfind(|mark| !other.marks.contains(mark)) {
             Some((_, text))
-                if other.marks.iter().any(|(_, theirs)| theirs != text) && !text.is_empty() =>
+                if other.marks.iter().all(|(_, theirs)| theirs != text) && !text.is_empty() =>
             {
                 Text::same(text)
             }
             Some((key, _)) => key.name.into(),
-            None if self.paint == Key::GAP => say!("nothing", "없음"),
-            None => self.paint.name.into(),
+            None => match self.number {
+                Some(number) if self.paint == other.paint && self.marks == other.marks => {
+                    Text::same(number)
+                }
+                _ if self.paint.name.en.is_empty() => say!("nothing", "없음"),
+                _ => self.paint.name.into(),
+            },
         }
     }
 }
@@ -99,7 +109,7 @@ impl Difference {
         }
         let Some(&cell) = cells.first() else {
             let text = say!(
-                "The searches are alike. The rules part only in the answer that they draw.",
+                "The searches are alike. The rules differ only in how they read off the answer.",
                 "탐색 과정은 같고, 거기서 답을 정하는 방법만 다릅니다."
             );
             let step = right.last_step.max(wrong.last_step);
@@ -111,12 +121,15 @@ impl Difference {
         };
         let [ours, theirs] = sides.map(|side| side.look(cell, step));
         let (ours, theirs) = (ours.describe_against(&theirs), theirs.describe_against(&ours));
-        let place = if right.is_map { format!(", {}", place(cell)) } else { String::new() };
+        let longer = if wrong.last_step > right.last_step { wrong } else { right };
+        let place = right.name_of(cell).or_else(|| wrong.name_of(cell)).unwrap_or_default();
+        let parts = [&*longer.moment(step, locale), place.get(locale)].map(str::to_owned);
+        let lead = capitalised(&parts.iter().filter(|part| !part.is_empty()).join(", "));
         let text = say!(
-            "The rules first part at step {step}{place}: '{ours}' by the right rule, '{theirs}' \
-             by the wrong one.",
-            "처음 달라지는 곳은 {step}단계{place}입니다. 올바른 규칙에서는 '{ours}', 틀린 \
-             규칙에서는 '{theirs}'입니다.",
+            "{lead}: the rules first differ here. The right one has \"{ours}\", and the wrong one \
+             \"{theirs}\".",
+            "{lead}: 여기서 처음 달라집니다. 올바른 규칙에서는 \"{ours}\", 틀린 규칙에서는 \
+             \"{theirs}\"입니다.",
             theirs,
             ours
         );

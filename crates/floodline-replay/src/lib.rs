@@ -8,6 +8,8 @@
 mod assemble;
 mod difference;
 mod findings;
+mod geometry;
+mod legend;
 pub mod lettering;
 pub mod page;
 pub mod palette;
@@ -22,6 +24,7 @@ use floodline_problem::words::{Locale, words};
 
 pub use self::difference::Difference;
 pub use self::findings::{Findings, Listing};
+pub use self::legend::LegendEntry;
 
 /// Drawn on the cells of a [`Difference`], in both panes, from its step on.
 pub const DIFFERENCE: Key =
@@ -32,6 +35,8 @@ pub struct Replay {
     /// That of all its own texts. The stories hold both.
     pub locale: Locale,
     pub title: String,
+    /// Such as "case 2 of 5". Empty if the file has no other.
+    pub case: String,
     /// One story, or the right rule and then a wrong one, on boards of one size and in step. A
     /// report on a program that passed, or did not compile, has none.
     pub panes: Vec<Pane>,
@@ -46,35 +51,23 @@ pub struct Pane {
     pub story: Story,
 }
 
-/// Keys that share a name, such as the colours of regions.
-pub struct LegendEntry {
-    pub name: &'static str,
-    pub keys: Vec<Key>,
-}
-
 impl Replay {
+    pub fn whole_title(&self) -> String {
+        if self.case.is_empty() {
+            self.title.clone()
+        } else {
+            format!("{} ({})", self.title, self.case)
+        }
+    }
+
     pub fn last_step(&self) -> u32 {
         self.panes.iter().map(|pane| pane.story.last_step).max().unwrap_or(0)
     }
 
-    pub fn legend(&self) -> Vec<LegendEntry> {
-        let marked = self
-            .difference
-            .iter()
-            .filter(|difference| !difference.cells.is_empty())
-            .map(|_| DIFFERENCE);
-        legend(self.panes.iter().flat_map(|pane| pane.story.keys()).chain(marked), self.locale)
+    /// A step in the problem's own time, by the story that goes on longest.
+    pub fn moment(&self, step: u32) -> String {
+        let stories = self.panes.iter().rev().map(|pane| &pane.story);
+        let longest = stories.max_by_key(|story| story.last_step);
+        longest.map_or_else(String::new, |story| story.moment(step, self.locale))
     }
-}
-
-fn legend(keys: impl IntoIterator<Item = Key>, locale: Locale) -> Vec<LegendEntry> {
-    let mut entries = Vec::<LegendEntry>::new();
-    for key in keys.into_iter().filter(|key| !key.name.get(locale).is_empty()) {
-        match entries.iter_mut().find(|entry| entry.name == key.name.get(locale)) {
-            Some(entry) if entry.keys.contains(&key) => {}
-            Some(entry) => entry.keys.push(key),
-            None => entries.push(LegendEntry { name: key.name.get(locale), keys: vec![key] }),
-        }
-    }
-    entries
 }

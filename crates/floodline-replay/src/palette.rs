@@ -17,7 +17,7 @@ pub enum Theme {
 
 impl Theme {
     pub fn ink(self, ink: Ink) -> Rgb {
-        let [light, dark]: [u32; 2] = match ink {
+        self.pick(match ink {
             Ink::Paper => [0xffffff, 0x14171c],
             Ink::Floor => [0xf1efe9, 0x262b33],
             Ink::Wall => [0x4a505c, 0x8a93a3],
@@ -29,14 +29,12 @@ impl Theme {
             Ink::Blue => [0x0072b2, 0x1a8fd6],
             Ink::Red => [0xd55e00; 2],
             Ink::Purple => [0xb5488a, 0xcc79a7],
-        };
-        let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
-        [red, green, blue]
+        })
     }
 
     /// The colour of a spread `age` steps after it came.
     pub fn faded(self, ink: Ink, age: u32) -> Rgb {
-        if ink == Ink::Paper {
+        if matches!(ink, Ink::Paper | Ink::Floor | Ink::Wall) {
             return self.ink(ink);
         }
         let strength = u32::from(STRENGTHS[(age as usize).min(STRENGTHS.len() - 1)]);
@@ -47,11 +45,33 @@ impl Theme {
     }
 
     pub fn of(self, paint: Paint) -> Rgb {
-        paint.age.map_or_else(|| self.ink(paint.key.ink), |age| self.faded(paint.key.ink, age))
+        self.faded(paint.key.ink, paint.age)
     }
 
-    pub fn of_mark(self, key: Key) -> Rgb {
-        self.faded(key.ink, if key.form == Form::Fill { u32::MAX } else { 0 })
+    /// On the board and in the legend alike. Only a front is brighter.
+    pub fn of_key(self, key: Key) -> Rgb {
+        let is_pale = matches!(key.form, Form::Fill | Form::Vertex);
+        self.faded(key.ink, if is_pale { Paint::AT_REST } else { 0 })
+    }
+
+    /// For rulers and rims.
+    pub fn faint(self) -> Rgb {
+        self.pick([0x69707d, 0x9aa3b2])
+    }
+
+    /// For a time that lies past the story's end.
+    pub fn later(self) -> Rgb {
+        self.pick([0x8f949d, 0x77808f])
+    }
+
+    /// For borders.
+    pub fn edge(self) -> Rgb {
+        self.pick([0xd9d7d0, 0x39404b])
+    }
+
+    fn pick(self, [light, dark]: [u32; 2]) -> Rgb {
+        let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
+        [red, green, blue]
     }
 }
 

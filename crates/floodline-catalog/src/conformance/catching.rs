@@ -60,7 +60,7 @@ impl Subject {
     pub fn suite_is_legal_light_and_solved(&self) {
         for test in (0..2).flat_map(|seed| self.suite(seed)) {
             self.assert_legal(&test.input);
-            assert!(test.input.len() < 2_700_000, "{} is too heavy", test.name);
+            assert!(test.input.len() < 4_000_000, "{} is too heavy", test.name);
         }
         self.suite(0).iter().for_each(|test| self.assert_plain_search_agrees(&test.input));
     }

@@ -1,6 +1,7 @@
 //! The tests that every problem must pass.
 
 mod catching;
+mod telling;
 
 use std::fs;
 use std::path::Path;
@@ -10,7 +11,7 @@ use floodline_problem::generate::{Rng, Size};
 
 use floodline_problem::story::{Story, View};
 use floodline_problem::suite::fingerprint;
-use floodline_problem::words::{Locale, Text};
+use floodline_problem::words::Locale;
 use floodline_problem::{Problem, Reader, Result, Test, WrongRule};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -18,7 +19,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::Entry;
 use crate::built_in::{self, BuiltIn};
-use crate::method::{Code, Method};
+use crate::method::{Code, Fronts, Method};
 
 /// Declares the suite for a problem.
 macro_rules! suite {
@@ -40,9 +41,11 @@ macro_rules! suite {
             each_mistake_prints_what_is_on_record,
             stories_end_at_the_answer,
             wrong_stories_are_well_told,
+            fronts_have_the_times_of_a_plain_search,
             untidy_input_reads_the_same,
             damaged_input_never_panics,
-            pages_match_in_both_languages
+            pages_match_in_both_languages,
+            solutions_are_commented_in_both_languages
         );
     };
     ($($check:ident),+) => {
@@ -70,6 +73,8 @@ trait Internals: Send + Sync {
     fn solved(&self, input: &str) -> String;
 
     fn plain_output(&self, input: &str) -> String;
+
+    fn plain_fronts(&self, input: &str, story: &Story) -> Fronts;
 
     /// If the problem works them out apart from its stories.
     fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>>;
@@ -104,6 +109,10 @@ impl<M: Method> Internals for BuiltIn<M> {
 
     fn plain_output(&self, input: &str) -> String {
         self.plain_answers(&self.cases(input).unwrap(), None).unwrap().join("\n")
+    }
+
+    fn plain_fronts(&self, input: &str, story: &Story) -> Fronts {
+        self.code.method.plain_fronts(&self.cases(input).unwrap()[0], story)
     }
 
     fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>> {
@@ -231,41 +240,6 @@ impl Subject {
         assert!(found == pinned, "{} does not hold:\n{found}", path.display());
     }
 
-    pub fn stories_end_at_the_answer(&self) {
-        let tell = |input: String| {
-            let story = self.story(std::slice::from_ref(&input), View::Alone);
-            assert_eq!(story.answer, self.expected(&input).trim_end());
-            assert_well_told(&story);
-        };
-        check(300, self.tiny_cases(), &tell);
-        check(10, self.larger_cases(), &tell);
-    }
-
-    pub fn wrong_stories_are_well_told(&self) {
-        let light = self.suite(0).into_iter().filter(|test| !test.timed && test.input.len() < 1000);
-        for (test, (rule, mistake)) in
-            light.take(60).cartesian_product(self.mistakes().collect_vec())
-        {
-            let cases = self.problem.format.cases_alone(&test.input).unwrap();
-            let untold = self.code.untold_answers(rule, &test.input);
-            for (index, case) in cases.iter().enumerate() {
-                let views = [View::RightBeside(rule), View::Wrong(rule)];
-                let [right, wrong] = views.map(|view| self.story(&cases[..=index], view));
-                assert_eq!(right.answer, self.expected(case).trim_end(), "{}", mistake.name);
-                if let Some(untold) = &untold {
-                    assert_eq!(wrong.answer, untold[index], "{}", mistake.name);
-                }
-                assert_eq!(
-                    right.ground.cells().last(),
-                    wrong.ground.cells().last(),
-                    "{}",
-                    mistake.name
-                );
-                [right, wrong].iter().for_each(assert_well_told);
-            }
-        }
-    }
-
     pub fn untidy_input_reads_the_same(&self) {
         let select = |choices: &'static [&'static str]| prop::sample::select(choices);
         let heading = select(&["", "\u{feff}", "\n \n", "INPUT\n", "\u{feff}예제 입력 1\n\n"]);
@@ -325,41 +299,5 @@ impl Subject {
                 Err(failure) => assert!(!failure.plain_text(Locale::En).contains('\x1b')),
             }
         });
-    }
-
-    pub fn pages_match_in_both_languages(&self) {
-        fn outline(page: &str) -> impl Iterator<Item = Option<&str>> {
-            page.lines().map(|line| line.get(..2).filter(|mark| ["# ", "- "].contains(mark)))
-        }
-        for page in
-            [&self.problem.taught().unwrap().statement, &self.problem.taught().unwrap().lesson]
-        {
-            assert!(outline(&page.en).eq(outline(&page.ko)), "{}", page.en);
-        }
-    }
-}
-
-/// Everything lies on the board, and each step has a caption with no blank left in it.
-fn assert_well_told(story: &Story) {
-    let shape = (story.ground.rows(), story.ground.columns());
-    assert!(
-        story.spreads.iter().all(|spread| (spread.times.rows(), spread.times.columns()) == shape)
-    );
-    let lines = story.lines.iter().flat_map(|line| line.cells.iter().copied());
-    let marks = story.marks.iter().map(|mark| mark.cell);
-    for cell in lines.chain(marks).chain(story.headings.iter().map(|heading| heading.cell)) {
-        assert!(cell.0 < shape.0 && cell.1 < shape.1, "{cell:?} is off the board");
-    }
-    assert!(story.marks.iter().all(|mark| mark.text.is_ascii() && mark.text.len() <= 6));
-    let account = Text::join(&story.account, " ");
-    for locale in [Locale::En, Locale::Ko] {
-        let is_told = |line| account.get(locale).contains(line);
-        assert!(story.answer.lines().all(is_told) || story.answer.lines().count() > 3);
-        for step in
-            (0..story.last_step).step_by(story.last_step as usize / 50 + 1).chain([story.last_step])
-        {
-            let caption = story.caption(step, locale);
-            assert!(!caption.is_empty() && !caption.contains('['), "step {step}: {caption}");
-        }
     }
 }

@@ -1,23 +1,41 @@
 //! One folder for each problem, and the registry.
 
 mod break_wall;
+mod building;
 mod cabbages;
 mod castle;
+mod colour_blind;
+mod components;
 mod cows;
+mod dfs_and_bfs;
+mod dry_land;
 mod dslr;
 mod estates;
 mod fire;
 mod fire_maze;
 mod hedgehog;
 mod hide_and_seek;
+mod hide_and_seek_3;
+mod hide_and_seek_4;
+mod iceberg;
+mod islands;
+mod knight;
 mod lab;
 mod lab_2;
 mod lab_walls;
+mod lift;
+mod marbles;
 mod maze;
+mod migration;
+mod monkey;
+mod paintings;
 mod puzzle;
+mod rectangles;
+mod shark;
 mod switches;
 mod tomatoes;
 mod tomatoes_3d;
+mod worm;
 
 use crate::{Entry, built_in};
 
@@ -41,9 +59,19 @@ macro_rules! registry {
 }
 
 registry! {
+    2606 "worm" worm,
+    1260 "dfs-and-bfs" dfs_and_bfs,
+    11724 "components" components,
     2178 "maze" maze,
+    7562 "knight" knight,
+    6593 "building" building,
+    1926 "paintings" paintings,
     2667 "estates" estates,
     1012 "cabbages" cabbages,
+    4963 "islands" islands,
+    10026 "colour-blind" colour_blind,
+    2583 "rectangles" rectangles,
+    2468 "dry-land" dry_land,
     2234 "castle" castle,
     14466 "cows" cows,
     7576 "tomatoes" tomatoes,
@@ -55,8 +83,16 @@ registry! {
     17141 "lab-2" lab_2,
     17142 "lab" lab,
     1697 "hide-and-seek" hide_and_seek,
+    5014 "lift" lift,
+    13913 "hide-and-seek-4" hide_and_seek_4,
+    13549 "hide-and-seek-3" hide_and_seek_3,
     2206 "break-wall" break_wall,
+    1600 "monkey" monkey,
     9019 "dslr" dslr,
     1525 "puzzle" puzzle,
     20209 "switches" switches,
+    2573 "iceberg" iceberg,
+    16234 "migration" migration,
+    16236 "shark" shark,
+    13460 "marbles" marbles,
 }

@@ -1,14 +1,22 @@
-//! Counting the patches of taken cells on a map: `estates` and `cabbages`.
+//! Counting the patches of taken cells on a map, as `estates` and its kin do.
 
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
 use floodline_problem::generate::{Rng, Size, Terrain};
-use floodline_problem::story::{Filling, Form, Ink, Key, Story, only, onward, place};
-use floodline_problem::words::{Words, say, words};
+use floodline_problem::story::{Filling, Form, Ink, Key, Story, only, onward};
+use floodline_problem::words::{Words, say};
 use floodline_problem::{Board, Result};
+
+use super::misread::OFF_THE_MAP;
 
 pub const TAKEN: u8 = 1;
 pub const BARE: u8 = 0;
 pub const TERRAIN: Terrain = Terrain { floor: TAKEN, wall: BARE };
+
+/// The steps of a fill, each down and right.
+pub type Moves = [(isize, isize)];
+pub const EIGHT: &Moves = &[(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+pub const FOUR: &Moves = EIGHT.split_at(4).0;
+pub const DOWN_AND_RIGHT: &Moves = &[(1, 0), (0, 1)];
 
 /// More numbers than this could not be read.
 const MOST_LABELS: usize = 2000;
@@ -26,9 +34,9 @@ pub struct Patch {
 }
 
 impl Witness {
-    pub fn of(taken: CellSet) -> Self {
+    pub fn of(taken: CellSet, neighbours: Neighbours) -> Self {
         let grid = Grid::new(taken);
-        let found = Regions::of(&grid, Neighbours::Four);
+        let found = Regions::of(&grid, neighbours);
         let mut regions = Vec::new();
         for cell in grid.open_cells().iter() {
             if found.label(cell) == Some(regions.len()) {
@@ -39,8 +47,8 @@ impl Witness {
     }
 
     #[cfg(test)]
-    pub fn is_of(&self, map: &Board) -> bool {
-        let regions = filling(map, Moves::Four).regions;
+    pub fn is_of(&self, map: &Board, moves: &Moves) -> bool {
+        let regions = filling(map, moves).regions;
         self.regions
             .iter()
             .map(|it| (it.cell, it.size))
@@ -48,40 +56,28 @@ impl Witness {
     }
 }
 
-/// Which neighbours a fill steps to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Moves {
-    Four,
-    WithDiagonals,
-    DownAndRight,
-}
-
 /// Scans the map in reading order, and fills a patch from each taken cell that is left.
-pub fn filling(map: &Board, moves: Moves) -> Filling {
-    let onward = |cell: Cell| {
-        let corners = [(0, 2), (0, 3), (1, 2), (1, 3)]
-            .into_iter()
-            .filter(move |_| moves == Moves::WithDiagonals);
-        let corners =
-            corners.filter_map(move |(first, second)| map.step(map.step(cell, first)?, second));
-        let sides =
-            map.neighbours(cell).filter(move |&next| moves != Moves::DownAndRight || next > cell);
-        sides.chain(corners).filter(|&next| map[next] == TAKEN)
-    };
+pub fn filling(map: &Board, moves: &Moves) -> Filling {
+    let onward = |cell: Cell| map.moves(cell, moves).filter(|&next| map[next] == TAKEN);
     Filling::of(map.shape(), map.find(TAKEN), onward)
 }
 
-/// `names` are those of a taken cell and of a patch.
-pub fn fill(map: &Board, moves: Moves, [taken, patch]: [Words; 2]) -> Result<(Story, Filling)> {
-    let legend = [
-        (BARE, Key::floor(words("bare ground", "빈 땅"))),
-        (TAKEN, Key::fill(taken, Ink::Wall, '#')),
-    ];
+pub const fn solid(name: Words) -> Key {
+    Key::fill(name, Ink::Wall, '#')
+}
+
+/// The names are those of a bare cell, a taken one and a patch.
+pub fn fill(
+    map: &Board,
+    moves: &Moves,
+    [bare, taken, patch]: [Words; 3],
+) -> Result<(Story, Filling)> {
+    let legend = [(BARE, Key::floor(bare)), (TAKEN, solid(taken)), OFF_THE_MAP];
     let mut story = Story::on_map(map, &legend)?;
     story.narrate(
         only(0),
         say!(
-            "Scan the map for a cell that no fill has reached.",
+            "Scan the map for a cell that is not coloured yet.",
             "지도를 훑으며 아직 칠하지 않은 칸을 찾습니다."
         ),
     );
@@ -93,16 +89,16 @@ pub fn fill(map: &Board, moves: Moves, [taken, patch]: [Words; 2]) -> Result<(St
 
 pub fn narrate(story: &mut Story, filling: &Filling) {
     for (number, region) in (1..).zip(filling.in_turn()) {
-        let from = place(region.seed);
-        story.narrate(
-            region.steps.clone(),
-            say!(
-                "Fill number {number} spreads from {from}.",
-                "{from}에서 {number}번째로 칠합니다."
-            ),
+        let from = story.name_of(region.seed).unwrap_or_default();
+        let sentence = say!(
+            "from {from}, colour all that is joined to it.",
+            "{from}에서 시작해 이어진 칸을 모두 칠합니다.",
+            from
         );
+        story.tick(region.steps.clone(), say!("search {number}", "{number}번째 탐색"), sentence);
     }
-    story.narrate(filling.together(), say!("The rest fill alike.", "나머지도 똑같이 칠합니다."));
+    let alike = say!("each is coloured in the same way.", "모두 같은 방법으로 칠합니다.");
+    story.tick(filling.together(), say!("the rest", "나머지"), alike);
 }
 
 /// Writes a number on each region's first cell, once it is full.

@@ -1,6 +1,7 @@
 //! `floodline explain`
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use floodline_judge::files::write_atomically;
@@ -16,11 +17,20 @@ use crate::terminal::{STRONG, note, styled, width};
 use crate::words::{locale, localised};
 use crate::{player, progress};
 
-type Renderer = fn(&Replay) -> floodline_problem::Result<Vec<u8>>;
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Page,
+    Animation,
+    Still,
+}
 
 /// What `-o` writes, by the file's extension.
-const FORMATS: &[(&str, Renderer)] =
-    &[("html", |replay| page::render(replay, None)), ("gif", picture::gif), ("png", picture::png)];
+const FORMATS: &[(&str, Format)] =
+    &[("html", Format::Page), ("gif", Format::Animation), ("png", Format::Still)];
+
+/// A page takes no further case once it has this many, or this much of their text.
+const PAGE_CASES: usize = 100;
+const PAGE_BYTES: usize = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -53,7 +63,7 @@ pub fn run(options: &Options) -> Result<Exit> {
     let problem = &options.input.problem.find()?;
     problem.taught()?;
     let mistake = options.mistake.as_deref().map(|name| find_mistake(problem, name)).transpose()?;
-    let render = options.output.as_deref().map(|path| format_of(path, FORMATS)).transpose()?;
+    let format = options.output.as_deref().map(|path| format_of(path, FORMATS)).transpose()?;
     options.output.iter().try_for_each(|path| require_unread(path, options.input.path()))?;
     if options.play {
         player::require_terminal()?;
@@ -76,11 +86,11 @@ pub fn run(options: &Options) -> Result<Exit> {
     let replay =
         |case| progress::working(|| Replay::of_case(problem, &cases, case, mistake, locale()));
 
-    if render.is_none() && !options.play {
+    if format.is_none() && !options.play {
         let as_text = |replay: Replay| {
             format!(
                 "{}\n\n{}",
-                styled(STRONG.underline(), &replay.title),
+                styled(STRONG.underline(), replay.whole_title()),
                 text::render(&replay, width())
             )
         };
@@ -90,23 +100,42 @@ pub fn run(options: &Options) -> Result<Exit> {
             .write_all(texts.process_results(|mut texts| texts.join("\n"))?.as_bytes())?;
         return Ok(Exit::Done);
     }
-    if chosen.is_none() && count > 1 {
+    let opening = chosen.unwrap_or(0);
+    let holds_all = format == Some(Format::Page) && options.case.is_none();
+    let held = if holds_all { page_cases(&cases, opening) } else { opening..opening + 1 };
+    if held.len() < count && options.case.is_none() && (holds_all || chosen.is_none()) {
+        let numbers = [held.start + 1, held.end].iter().dedup().join("-");
         note(&say!(
-            "this is the first of {count} cases; --case picks another",
-            "케이스 {count}개 중 첫 번째입니다. 다른 케이스는 --case로 고르세요"
+            "of the {count} cases, this shows {numbers}; --case picks another",
+            "케이스 {count}개 중 {numbers}번을 보여 줍니다. 다른 케이스는 --case로 고르세요"
         ));
     }
-    let replay = replay(chosen.unwrap_or(0))?;
-    if let Some((path, render)) = options.output.as_deref().zip(render) {
-        write_atomically(
-            path,
-            &progress::if_slow(say!("Drawing", "그리는 중"), || render(&replay))?,
-        )?;
+    let opening = opening - held.start;
+    let replays: Vec<_> = held.map(replay).try_collect()?;
+    if let Some((path, format)) = options.output.as_deref().zip(format) {
+        let bytes = progress::if_slow(say!("Drawing", "그리는 중"), || match format {
+            Format::Page => page::render(&replays, opening, None),
+            Format::Animation => picture::gif(&replays[opening]),
+            Format::Still => picture::png(&replays[opening]),
+        });
+        write_atomically(path, &bytes?)?;
     }
     if options.play {
-        player::play(&replay)?;
+        player::play(&replays[opening])?;
     }
     Ok(Exit::Done)
+}
+
+/// All of them, or else as many as fit from `opening` on.
+fn page_cases(cases: &[String], opening: usize) -> Range<usize> {
+    let fit = |cases: &[String]| {
+        cases.len() <= PAGE_CASES && cases.iter().map(String::len).sum::<usize>() <= PAGE_BYTES
+    };
+    if fit(cases) {
+        return 0..cases.len();
+    }
+    let ends = (opening + 2..=cases.len()).take_while(|&end| fit(&cases[opening..end]));
+    opening..ends.last().unwrap_or(opening + 1)
 }
 
 fn find_mistake(problem: &Problem, name: &str) -> Result<usize> {

@@ -4,13 +4,15 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
-use floodline_problem::story::{Form, Ink, Story};
+use floodline_problem::story::{Ink, Story};
 use floodline_replay::lettering::{Letter, Lettering};
 use floodline_replay::palette::{Rgb, Theme, text_on};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
+use unicode_width::UnicodeWidthStr;
 
+use super::tiling::Tiling;
 use crate::words::shown;
 
 /// Cells set their own background, so they look the same on a light and a dark terminal.
@@ -35,7 +37,7 @@ impl Metrics {
             has_colour,
         };
         let timed = Self { text: plain.text.max(pane.longest_time), shows_times: true, ..plain };
-        if timed.room(area).1 >= pane.story.ground.columns() { timed } else { plain }
+        if timed.room(area).1 >= pane.tiling.shape().1 { timed } else { plain }
     }
 
     fn pitch(self) -> (usize, usize) {
@@ -53,6 +55,7 @@ impl Metrics {
 
 pub struct BoardPane<'a> {
     pub story: &'a Story,
+    pub tiling: Tiling<'a>,
     fences: HashSet<(Cell, Cell)>,
     longest_label: usize,
     longest_time: usize,
@@ -60,12 +63,19 @@ pub struct BoardPane<'a> {
 
 impl<'a> BoardPane<'a> {
     pub fn new(story: &'a Story) -> Self {
-        let timed = story.spreads.iter().filter(|spread| spread.shows_times);
-        let latest = timed.map(|spread| spread.times.latest()).max();
+        let timed = story.spreads.iter().filter(|spread| spread.times_name.is_some());
+        let numbers = story.changes.iter().filter_map(|change| change.number);
+        let latest = timed.map(|spread| spread.times.latest()).chain(numbers).max();
+        let labels = story.marks.iter().map(|mark| mark.text.len());
+        // Cells are widened until each heading fits over its panel.
+        let headings = story.panels.iter().filter_map(|panel| panel.heading.as_ref());
+        let heading_room =
+            headings.map(|it| shown(it).width() / (story.ground.columns() + 1)).max();
         Self {
             story,
+            tiling: Tiling::new(story),
             fences: story.fence_set(),
-            longest_label: story.marks.iter().map(|mark| mark.text.len()).fold(1, usize::max),
+            longest_label: labels.fold(heading_room.unwrap_or(1).max(1), usize::max),
             longest_time: latest.unwrap_or(0).to_string().len(),
         }
     }
@@ -80,7 +90,7 @@ impl<'a> BoardPane<'a> {
     ) {
         let (room, (down, across)) = (metrics.room(area), metrics.pitch());
         let (rows, columns) =
-            (room.0.min(self.story.ground.rows()), room.1.min(self.story.ground.columns()));
+            (room.0.min(self.tiling.shape().0), room.1.min(self.tiling.shape().1));
         let left = area.x + (area.width - (columns * across) as u16) / 2;
         let mut put =
             |(row, column): Cell, (below, beside): (usize, usize), text: &str, style: Style| {
@@ -93,32 +103,24 @@ impl<'a> BoardPane<'a> {
                 }
             };
         let (rows, columns) = (corner.0..corner.0 + rows, corner.1..corner.1 + columns);
-        for cell @ (row, column) in
-            rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column)))
-        {
+        for place in itertools::iproduct!(rows.clone(), columns.clone()) {
+            let Some(cell @ (row, column)) = self.tiling.cell(place) else { continue };
             let letter = lettering.letter(cell, metrics.shows_times);
-            let text = format!(
-                "{:>1$}{2}",
-                letter.text,
-                metrics.text,
-                letter.outline.map_or(' ', |key| key.glyph)
-            );
-            put(cell, (0, 0), &text, style(&letter, metrics.has_colour));
+            let beside = letter.beside.map_or(' ', |(_, glyph)| glyph);
+            let text = format!("{:>1$}{beside}", letter.text, metrics.text);
+            put(place, (0, 0), &text, style(&letter, metrics.has_colour));
             if self.fences.contains(&(cell, (row, column + 1))) {
-                put(cell, (0, across - 1), "|", Style::new());
+                put(place, (0, across - 1), "|", Style::new());
             }
             if self.fences.contains(&(cell, (row + 1, column))) {
-                put(cell, (1, 0), &"-".repeat(across - 1), Style::new());
+                put(place, (1, 0), &"-".repeat(across - 1), Style::new());
             }
         }
-        for heading in self.story.headings.iter().filter(|heading| rows.contains(&heading.cell.0)) {
-            if columns.contains(&heading.cell.1) {
-                put(
-                    heading.cell,
-                    (0, 0),
-                    shown(&heading.text),
-                    Style::new().add_modifier(Modifier::BOLD),
-                );
+        for (index, panel) in self.story.panels.iter().enumerate() {
+            let place = self.tiling.corner(index);
+            let is_seen = rows.contains(&place.0) && columns.contains(&place.1);
+            if let Some(heading) = panel.heading.as_ref().filter(|_| is_seen) {
+                put(place, (0, 0), shown(heading), Style::new().add_modifier(Modifier::BOLD));
             }
         }
     }
@@ -126,17 +128,16 @@ impl<'a> BoardPane<'a> {
 
 /// Without colour, the front is in reverse.
 fn style(letter: &Letter, has_colour: bool) -> Style {
-    let coloured = letter
-        .outline
-        .filter(|key| key.ink != Ink::Pen)
-        .or(letter.mark.filter(|key| key.form != Form::Trail));
+    let beside = letter.beside.map(|(key, _)| key);
+    let coloured =
+        beside.filter(|key| key.ink != Ink::Pen).or(letter.mark.filter(|key| !key.form.is_line()));
     let emphasis = match letter.paint.age {
-        Some(0) if !has_colour => Modifier::REVERSED,
-        _ if letter.mark.or(letter.outline).is_some() => Modifier::BOLD,
+        0 if !has_colour => Modifier::REVERSED,
+        _ if letter.mark.or(beside).is_some() => Modifier::BOLD,
         _ => Modifier::empty(),
     };
     let is_bare = coloured.map_or(letter.paint.key.ink, |key| key.ink) == Ink::Paper;
-    let background = coloured.map_or(THEME.of(letter.paint), |key| THEME.of_mark(key));
+    let background = coloured.map_or(THEME.of(letter.paint), |key| THEME.of_key(key));
     if has_colour && !is_bare { on(background) } else { Style::new() }.add_modifier(emphasis)
 }
 

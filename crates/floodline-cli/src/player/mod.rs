@@ -5,6 +5,7 @@ mod screen;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tiling;
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;

@@ -4,6 +4,7 @@
 use floodline::Cell;
 use floodline_problem::story::{Form, Ink, Key};
 use floodline_replay::lettering::{Lettering, glyphs};
+use floodline_replay::prose::padded;
 use floodline_replay::{LegendEntry, Replay};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -15,6 +16,7 @@ use super::state::State;
 use crate::words::{locale, localised};
 
 const CAPTION_LINES: usize = 4;
+const MOMENT_COLUMNS: usize = 13;
 
 pub struct Screen<'a> {
     replay: &'a Replay,
@@ -26,7 +28,7 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     pub fn new(replay: &'a Replay, has_colour: bool) -> Self {
         let panes = replay.panes.iter().map(|pane| BoardPane::new(&pane.story)).collect();
-        Self { replay, panes, legend: replay.legend(), has_colour }
+        Self { replay, panes, legend: replay.legend(false), has_colour }
     }
 
     pub fn draw(&self, frame: &mut Frame<'_>, state: &mut State) {
@@ -71,7 +73,7 @@ impl<'a> Screen<'a> {
 
         frame.render_widget(
             Line::from(vec![
-                self.replay.title.clone().bold(),
+                self.replay.whole_title().bold(),
                 self.whereabouts(state, room).into(),
             ]),
             title,
@@ -92,7 +94,7 @@ impl<'a> Screen<'a> {
     }
 
     fn shape(&self) -> (usize, usize) {
-        (self.panes[0].story.ground.rows(), self.panes[0].story.ground.columns())
+        self.panes[0].tiling.shape()
     }
 
     /// Keeps the view on the board, and moves it when the front leaves it.
@@ -102,7 +104,8 @@ impl<'a> Screen<'a> {
             let is_seen = |cell: &Cell| {
                 cell.0.wrapping_sub(corner.0) < room.0 && cell.1.wrapping_sub(corner.1) < room.1
             };
-            let front = self.front(state.step());
+            let front = self.front(state.step()).into_iter();
+            let front: Vec<_> = front.map(|cell| self.panes[0].tiling.place(cell)).collect();
             let nearest = front
                 .iter()
                 .min_by_key(|cell| cell.0.abs_diff(corner.0) + cell.1.abs_diff(corner.1));
@@ -155,11 +158,12 @@ impl<'a> Screen<'a> {
             let is_coloured = self.has_colour && key.ink != Ink::Pen && key.form != Form::Fence;
             Span::styled(
                 glyphs(key),
-                if is_coloured { on(THEME.of_mark(key)) } else { Style::new() },
+                if is_coloured { on(THEME.of_key(key)) } else { Style::new() },
             )
         };
         let mut lines = Vec::<Line<'_>>::new();
-        for entry in self.legend.iter().filter(|entry| entry.keys[0].form != Form::Link) {
+        let is_drawn = |key: &Key| key.form == Form::Trail || !key.form.is_line();
+        for entry in self.legend.iter().filter(|entry| entry.keys.iter().any(is_drawn)) {
             let item: Line<'_> = entry
                 .keys
                 .iter()
@@ -183,8 +187,8 @@ impl<'a> Screen<'a> {
         } else {
             localised!("paused ", "정지")
         };
-        let status =
-            Span::from(format!("{mode} x{speed:<4} {step:>0$}/{last} ", last.to_string().len()));
+        let moment = padded(&self.replay.moment(step), MOMENT_COLUMNS);
+        let status = Span::from(format!("{mode} x{speed:<4} {moment} "));
         let length = usize::from(width).saturating_sub(status.width() + 2);
         let done = length * step as usize / last.max(1) as usize;
         Line::from(vec![status, format!("[{:length$}]", "=".repeat(done)).into()])

@@ -62,6 +62,8 @@ pub struct Variable {
     /// None for a number.
     pub dimensions: Vec<Dimension>,
     pub is_unspaced: bool,
+    /// An empty line follows each of its layers.
+    pub is_parted: bool,
     /// From an `in` rule.
     pub set: Option<Set>,
     /// Where its values are read as symbols, and not as numbers.

@@ -47,7 +47,7 @@ pub use self::shrink::{DescribedShrinker, Easier};
 use self::sizes::{Index, Size};
 pub use self::values::Values;
 use crate::words::Text;
-use crate::{Format, ProblemFile, Reader, Result};
+use crate::{Failure, Format, ProblemFile, Reader, Result};
 
 /// The comment on a bound that was only seen in the samples.
 pub(crate) const GUESS: &str = "guess";
@@ -63,7 +63,12 @@ pub struct Description {
     pub has_guesses: bool,
     /// The key `input`, as it was written.
     pub layout_text: String,
+    pub promise: Option<Promise>,
 }
+
+/// What a statement promises and no rule can say, such as a bound on the answer. It gets a case
+/// that can be read, and says how that breaks the promise, if it does.
+pub type Promise = fn(&mut Values<'_>) -> Option<Text>;
 
 impl Description {
     /// Takes the keys `input` and `rules`.
@@ -77,7 +82,13 @@ impl Description {
     }
 
     pub fn generate(&self, plan: &Plan) -> Result<Input> {
-        generate::input(self, plan)
+        let input = generate::input(self, plan)?;
+        self.broken_promise(&input).map_or(Ok(input), |cause| Err(Failure::new(cause)))
+    }
+
+    fn broken_promise(&self, input: &Input) -> Option<Text> {
+        let promise = self.promise?;
+        self.split(input.clone()).into_iter().find_map(|case| promise(&mut self.values(case)))
     }
 
     /// About how many values the largest case has, up to the limit of one that is generated.
@@ -192,7 +203,10 @@ impl Format for Description {
     }
 
     fn breaches(&self, reader: &mut Reader<'_>) -> Result<Vec<Text>> {
-        Ok(check::breaches(&self.layout, &self.rules, &self.read(reader)?))
+        let input = self.read(reader)?;
+        let mut breaches = check::breaches(&self.layout, &self.rules, &input);
+        breaches.extend(self.broken_promise(&input));
+        Ok(breaches)
     }
 
     fn bounds(&self) -> Vec<Text> {

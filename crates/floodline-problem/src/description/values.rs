@@ -35,6 +35,11 @@ impl<'a> Values<'a> {
         arrays.map(|array| array.values().map(|value| value as usize))
     }
 
+    /// Those of one layer of a map.
+    pub fn rows_of(&mut self, name: &str) -> usize {
+        self.array_mut(name).shape[1]
+    }
+
     /// A map's layers lie one under the other.
     pub fn take_board(&mut self, name: &str) -> Board {
         std::mem::replace(self.array_mut(name), Array::empty()).into_board()

@@ -83,6 +83,9 @@ impl Writer<'_> {
                 }
                 push_value(&mut self.out, value, has_letters);
             }
+            if variable.is_parted && (row + 1) % array.shape[1] == 0 {
+                self.out.push('\n');
+            }
         }
     }
 }

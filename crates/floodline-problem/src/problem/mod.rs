@@ -12,7 +12,7 @@ use itertools::Itertools;
 pub use self::answers::{Answer, Answers, Dropped, Solver};
 pub use self::facts::{ContestFiles, Facts, Limits, Sizes};
 pub use self::marking::{Checker, Fault, SameTokens, first_fault, tokens};
-pub use self::teaching::{Mistake, Stories, Teaching, Technique, WrongRule};
+pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
 use crate::description::{Call, Description};
 use crate::shrinking::Shrinker;
 use crate::words::{Text, say};

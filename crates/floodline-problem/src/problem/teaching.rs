@@ -8,12 +8,23 @@ pub struct Teaching {
     pub technique: Technique,
     pub statement: Text,
     pub lesson: Text,
+    pub solutions: Vec<WorkedSolution>,
+    /// The few lines of the Python solution that the lesson shows.
+    pub heart: Text,
     /// Why a program that copes with small inputs is usually too slow for large ones.
     pub too_slow: Text,
     /// Why a program's time or memory usually explodes on small inputs.
     pub runaway: Text,
     pub mistakes: Vec<Mistake>,
     pub stories: Box<dyn Stories>,
+}
+
+/// A right program by the usual method.
+pub struct WorkedSolution {
+    /// As the judge names it.
+    pub language: &'static str,
+    /// The same code, with its comments in each language.
+    pub source: Text,
 }
 
 /// The usual method, which can be run rightly or with a known mistake.
@@ -85,23 +96,27 @@ impl Teaching {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Technique {
+    Graphs,
     ShortestPath,
     Regions,
     ManySources,
     TwoFronts,
     ChoicesAndSearch,
     States,
+    Simulation,
 }
 
 impl Technique {
     pub fn title(self) -> Words {
         match self {
+            Self::Graphs => words("Walking a graph", "그래프 순회"),
             Self::ShortestPath => words("A shortest path", "최단 경로"),
             Self::Regions => words("Connected regions", "연결 요소"),
             Self::ManySources => words("Many sources at once", "시작점이 여러 개인 탐색"),
             Self::TwoFronts => words("Two fronts at once", "두 가지가 동시에 퍼지는 탐색"),
             Self::ChoicesAndSearch => words("A search for each choice", "조합마다 탐색하기"),
             Self::States => words("Search over states", "상태 공간 탐색"),
+            Self::Simulation => words("Search in a simulation", "시뮬레이션 속의 탐색"),
         }
     }
 }

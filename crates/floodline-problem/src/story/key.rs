@@ -32,10 +32,11 @@ pub enum Ink {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
-    /// The whole cell. The ground and the spreads have this form; as a mark, it is as pale as the
-    /// back of a spread.
+    /// The whole cell. The ground and the spreads have this form. It is pale, but on a front.
     Fill,
     Disc,
+    /// A disc with a rim, as large as the cell.
+    Vertex,
     Ring,
     Cross,
     /// A frame that points a cell out and hides nothing in it.
@@ -44,8 +45,23 @@ pub enum Form {
     Trail,
     /// A thin, dashed, straight line between two cells. Terminals leave it out.
     Link,
+    /// A thin line between two vertices.
+    Edge,
+    /// From each of its cells to the next, with a head. They need not be neighbours.
+    Arrow,
     /// A wall on the edge between two cells.
     Fence,
+}
+
+impl Form {
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Trail | Self::Link | Self::Edge | Self::Arrow)
+    }
+
+    /// Whether a mark of this form stands where the number of its cell would.
+    pub fn hides_number(self) -> bool {
+        !matches!(self, Self::Outline | Self::Ring)
+    }
 }
 
 impl Key {
@@ -65,6 +81,14 @@ impl Key {
 
     pub const fn floor(name: Words) -> Self {
         Self::fill(name, Ink::Floor, '.')
+    }
+
+    pub const fn vertex(name: Words, ink: Ink) -> Self {
+        Self::new(name, ink, Form::Vertex, ' ')
+    }
+
+    pub const fn arrow(name: Words, ink: Ink) -> Self {
+        Self::new(name, ink, Form::Arrow, '-')
     }
 
     pub const fn trail(name: Words) -> Self {

@@ -6,25 +6,28 @@
 //! is drawn as:
 //!
 //! ```text
-//! ground → the spread that came last → fills → fences → lines → other marks → text → headings
+//! ground, as last changed → the spread that came last → fills → fences → lines → other marks → text
 //! ```
 
 mod frame;
+mod graph;
 mod key;
-mod panels;
+mod narration;
+mod places;
 mod regions;
 
-use std::fmt::Display;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use floodline::Cell;
-use itertools::Itertools;
 
 pub use self::frame::Paint;
+pub use self::graph::Diagram;
 pub use self::key::{Form, Ink, Key};
-pub use self::panels::Panels;
-pub use self::regions::Filling;
-use crate::words::{Text, say};
+pub use self::narration::{Caption, DAY, MINUTE, MOVE, SECOND, abridged, capitalised, some_of};
+pub use self::places::{Numbering, Panel, place};
+pub use self::regions::{Filling, REGION_COLOURS};
+use crate::words::{Text, Words};
 use crate::{Board, Result, Times, limits};
 
 /// The steps at which something shows.
@@ -74,15 +77,20 @@ pub struct Story {
     /// For each cell, an index into `terrain`.
     pub ground: Board,
     pub terrain: Vec<Key>,
-    /// Whether the board is the input's map, so that its rows and columns are worth numbering (from
-    /// 1).
-    pub is_map: bool,
+    /// The board's parts, from the top. A renderer sets them side by side where it has room.
+    pub panels: Vec<Panel>,
+    pub numbering: Numbering,
+    /// What the cells are called that no numbering covers.
+    pub names: BTreeMap<Cell, Text>,
+    /// Once the story is concluded, in the order of their cells and then of their steps.
+    pub changes: Vec<Change>,
     pub spreads: Vec<Spread>,
     pub fences: Option<Fences>,
     pub lines: Vec<Line>,
     pub marks: Vec<Mark>,
-    pub headings: Vec<Heading>,
     pub captions: Vec<Caption>,
+    /// What the steps are in the problem's own time, such as "second 3".
+    pub moments: Vec<Caption>,
     /// The step that shows the answer. Later steps look the same.
     pub last_step: u32,
     /// A few sentences that stand without the board.
@@ -91,17 +99,29 @@ pub struct Story {
     pub answer: String,
 }
 
+/// What the ground of a cell is from one step on.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub cell: Cell,
+    pub step: u32,
+    /// An index into [`Story::terrain`].
+    pub terrain: u8,
+    /// Such as a height. It shows through a spread that prints no times.
+    pub number: Option<u32>,
+}
+
 /// Cells that fill up. Where spreads overlap, the one that came last shows; in a tie, the later in
 /// the list.
 pub struct Spread {
     pub key: Key,
+    /// All of them, also those past the story's end.
     pub times: Times,
     pub steps: Steps,
     /// A cell shows from `steps.start` plus its time. Otherwise all show from `steps.start`, with
     /// no front.
     pub is_stepwise: bool,
-    /// Whether the times are worth printing in the cells.
-    pub shows_times: bool,
+    /// What the times are, if they are worth printing in the cells.
+    pub times_name: Option<Words>,
 }
 
 pub struct Fences {
@@ -110,7 +130,7 @@ pub struct Fences {
     pub between: Vec<(Cell, Cell)>,
 }
 
-/// A [`Form::Trail`] or a [`Form::Link`], through the middle of its cells.
+/// Through the middle of its cells, which lie in one panel.
 pub struct Line {
     pub key: Key,
     pub cells: Vec<Cell>,
@@ -120,37 +140,36 @@ pub struct Line {
 pub struct Mark {
     pub key: Key,
     pub cell: Cell,
-    /// A few ASCII characters, shown in place of the cell's time. May be empty.
+    /// A few ASCII characters, shown in place of the cell's number. May be empty.
     pub text: String,
     pub steps: Steps,
+    /// Where it stood in the step before, if it is an actor.
+    pub from: Option<Cell>,
 }
 
-/// The title of a part of the board. It starts at the left of its cell and runs over a row of
-/// [`Key::GAP`] cells.
-pub struct Heading {
+/// Where an actor stands from one step on, and what is written on it.
+pub struct Pose {
+    pub step: u32,
     pub cell: Cell,
-    pub text: Text,
-}
-
-/// The captions that share a step are joined by spaces.
-pub struct Caption {
-    /// `[t]` counts the caption's own steps from 1; `[0]`, `[1]`… count the cells which that spread
-    /// takes in the step.
-    pub template: Text,
-    pub steps: Steps,
+    pub text: String,
 }
 
 impl Spread {
-    /// Spreads from step `first`, and shows its times.
+    /// Spreads from step `first`.
     pub fn stepwise(key: Key, times: Times, first: u32) -> Self {
-        Self { key, times, steps: onward(first), is_stepwise: true, shows_times: true }
+        Self { key, times, steps: onward(first), is_stepwise: true, times_name: None }
+    }
+
+    /// The same, with its times printed.
+    pub fn timed(key: Key, name: Words, times: Times, first: u32) -> Self {
+        Self { times_name: Some(name), ..Self::stepwise(key, times, first) }
     }
 
     /// An area that shows all at once.
     pub fn area(key: Key, ground: &Board, steps: Steps, holds: impl Fn(Cell) -> bool) -> Self {
         let times =
             Board::from_fn(ground.rows(), ground.columns(), |cell| holds(cell).then_some(0));
-        Self { key, times, steps, is_stepwise: false, shows_times: false }
+        Self { key, times, steps, is_stepwise: false, times_name: None }
     }
 }
 
@@ -158,12 +177,25 @@ impl Story {
     /// A story on `map`, whose symbols are drawn by `legend`. A symbol that it leaves out gets the
     /// first key.
     pub fn on_map(map: &Board, legend: &[(u8, Key)]) -> Result<Self> {
-        let mut story = Self::on_table(map.rows(), map.columns())?;
-        let index =
-            |cell| legend.iter().position(|&(symbol, _)| symbol == map[cell]).unwrap_or(0) as u8;
-        story.ground = Board::from_fn(map.rows(), map.columns(), index);
+        Self::on_copies(map, legend, 1)
+    }
+
+    /// On that many copies of it, one under the other, for [`Story::in_panels`].
+    pub fn on_copies(map: &Board, legend: &[(u8, Key)], count: usize) -> Result<Self> {
+        let mut story = Self::on_table(map.rows().saturating_mul(count), map.columns())?;
+        let index = |(row, column): Cell| {
+            let symbol = map[(row % map.rows(), column)];
+            legend.iter().position(|&(known, _)| known == symbol).unwrap_or(0) as u8
+        };
+        story.ground = Board::from_fn(map.rows() * count, map.columns(), index);
         story.terrain = legend.iter().map(|&(_, key)| key).collect();
-        Ok(Self { is_map: true, ..story })
+        Ok(Self { numbering: Numbering::Map { first: 1 }, ..story })
+    }
+
+    /// A story on a map whose cells are all alike.
+    pub fn on_floor(rows: usize, columns: usize, floor: Key) -> Result<Self> {
+        let (terrain, numbering) = (vec![floor], Numbering::Map { first: 1 });
+        Ok(Self { terrain, numbering, ..Self::on_table(rows, columns)? })
     }
 
     /// A story on a board of gaps, for its teller to lay out.
@@ -172,17 +204,39 @@ impl Story {
         Ok(Self {
             ground: Board::filled(rows, columns, 0),
             terrain: vec![Key::GAP],
-            is_map: false,
+            panels: vec![Panel { rows: 0..rows, heading: None }],
+            numbering: Numbering::None,
+            names: BTreeMap::new(),
+            changes: Vec::new(),
             spreads: Vec::new(),
             fences: None,
             lines: Vec::new(),
             marks: Vec::new(),
-            headings: Vec::new(),
             captions: Vec::new(),
+            moments: Vec::new(),
             last_step: 0,
             account: Vec::new(),
             answer: String::new(),
         })
+    }
+
+    /// Sets a cell's ground for all steps.
+    pub fn lay(&mut self, key: Key, cell: Cell) {
+        self.ground[cell] = self.terrain_index(key);
+    }
+
+    /// Of a cell's changes in one step, the last counts.
+    pub fn change(&mut self, key: Key, cell: Cell, number: Option<u32>, step: u32) {
+        let terrain = self.terrain_index(key);
+        self.changes.push(Change { cell, step, terrain, number });
+    }
+
+    fn terrain_index(&mut self, key: Key) -> u8 {
+        let known = self.terrain.iter().position(|&known| known == key);
+        known.unwrap_or_else(|| {
+            self.terrain.push(key);
+            self.terrain.len() - 1
+        }) as u8
     }
 
     pub fn mark(&mut self, key: Key, cell: Cell, steps: Steps) {
@@ -190,50 +244,20 @@ impl Story {
     }
 
     pub fn label(&mut self, key: Key, cell: Cell, text: impl ToString, steps: Steps) {
-        self.marks.push(Mark { key, cell, text: text.to_string(), steps });
+        self.marks.push(Mark { key, cell, text: text.to_string(), steps, from: None });
     }
 
-    pub fn trail(&mut self, key: Key, cells: Vec<Cell>, steps: Steps) {
-        self.lines.push(Line { key, cells, steps });
+    /// A mark that moves. It holds each pose until the next, and the last until step `end`.
+    pub fn act(&mut self, key: Key, poses: impl IntoIterator<Item = Pose>, end: u32) {
+        let (mut poses, mut from) = (poses.into_iter().peekable(), None);
+        while let Some(Pose { step, cell, text }) = poses.next() {
+            let steps = step..poses.peek().map_or(end, |next| next.step);
+            self.marks.push(Mark { key, cell, text, steps, from: from.replace(cell) });
+        }
     }
 
-    pub fn narrate(&mut self, steps: Steps, template: Text) {
-        self.captions.push(Caption { template, steps });
-    }
-
-    /// A caption that is also the next sentence of the account.
-    pub fn state(&mut self, step: u32, sentence: Text) {
-        self.narrate(only(step), sentence.clone());
-        self.account.push(sentence);
-    }
-
-    /// Ends the story with "FINDING: the answer is ANSWER."
-    pub fn conclude_from(self, last_step: u32, finding: Text, answer: String) -> Self {
-        let listed = answer.replace('\n', ", ");
-        let conclusion =
-            say!("{finding}: the answer is {listed}.", "{finding}. 답은 {listed}입니다.", finding);
-        self.conclude(last_step, conclusion, answer)
-    }
-
-    /// Ends the story. The conclusion is the caption of its last step and the end of its account.
-    pub fn conclude(mut self, last_step: u32, conclusion: Text, answer: String) -> Self {
-        self.state(last_step, conclusion);
-        Self { last_step, answer, ..self }
-    }
-}
-
-/// A cell as people count: from 1.
-pub fn place((row, column): Cell) -> String {
-    format!("({}, {})", row + 1, column + 1)
-}
-
-/// The first few items, and how many more there are.
-pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> Text {
-    const SHOWN: usize = 10;
-    let mut items = items.into_iter();
-    let shown = items.by_ref().take(SHOWN).join(", ");
-    match items.count() {
-        0 => Text::same(shown),
-        more => say!("{shown} and {more} more", "{shown} 외 {more}개"),
+    pub fn line(&mut self, key: Key, cells: impl IntoIterator<Item = Cell>, steps: Steps) {
+        let cells: Vec<_> = cells.into_iter().collect();
+        self.lines.extend((cells.len() > 1).then_some(Line { key, cells, steps }));
     }
 }

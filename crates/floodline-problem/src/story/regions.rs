@@ -7,7 +7,7 @@ use crate::plain::PlainSearch;
 use crate::words::Words;
 use crate::{Board, Times};
 
-const COLOURS: [(Ink, char); 6] = [
+pub const REGION_COLOURS: [(Ink, char); 6] = [
     (Ink::Sky, 'a'),
     (Ink::Orange, 'b'),
     (Ink::Green, 'c'),
@@ -38,9 +38,18 @@ impl Filling {
     /// From step 1, fills a region from each seed that none has reached, by the steps that `onward`
     /// gives.
     pub fn of<Next: IntoIterator<Item = Cell>>(
-        (rows, columns): (usize, usize),
+        shape: (usize, usize),
         seeds: impl IntoIterator<Item = Cell>,
         onward: impl Fn(Cell) -> Next,
+    ) -> Self {
+        Self::by_seed(shape, seeds, |_, cell| onward(cell))
+    }
+
+    /// The same, where `onward(seed, cell)` may depend on the region's first cell.
+    pub fn by_seed<Next: IntoIterator<Item = Cell>>(
+        (rows, columns): (usize, usize),
+        seeds: impl IntoIterator<Item = Cell>,
+        onward: impl Fn(Cell, Cell) -> Next,
     ) -> Self {
         let blank = Board::filled(rows, columns, None);
         let mut filling =
@@ -56,7 +65,7 @@ impl Filling {
             }
             search = search.run([blank.number(seed)], |number| {
                 cells.push(blank.numbered(number));
-                onward(blank.numbered(number)).into_iter().map(|next| blank.number(next))
+                onward(seed, blank.numbered(number)).into_iter().map(|next| blank.number(next))
             });
             let mut region = Region { seed, size: cells.len(), steps: start..start };
             for cell in cells {
@@ -72,15 +81,15 @@ impl Filling {
 
     /// `name` is that of a region.
     pub fn draw(&self, story: &mut Story, name: Words) {
-        for (colour, &(ink, glyph)) in COLOURS.iter().enumerate().take(self.regions.len()) {
+        for (colour, &(ink, glyph)) in REGION_COLOURS.iter().enumerate().take(self.regions.len()) {
             let has_colour = |cell| {
-                self.labels[cell].is_some_and(|label| label as usize % COLOURS.len() == colour)
+                self.labels[cell]
+                    .is_some_and(|label| label as usize % REGION_COLOURS.len() == colour)
             };
             let times = Board::from_fn(self.steps.rows(), self.steps.columns(), |cell| {
                 self.steps[cell].filter(|_| has_colour(cell))
             });
-            let spread = Spread::stepwise(Key::fill(name, ink, glyph), times, 0);
-            story.spreads.push(Spread { shows_times: false, ..spread });
+            story.spreads.push(Spread::stepwise(Key::fill(name, ink, glyph), times, 0));
         }
     }
 

@@ -15,7 +15,7 @@ const VIEW: &[&str] = &[
     include_str!("script/camera.js"),
     include_str!("script/shapes.js"),
     include_str!("script/raster.js"),
-    include_str!("script/rulers.js"),
+    include_str!("script/margins.js"),
     include_str!("script/board.js"),
     include_str!("script/tip.js"),
     include_str!("script/legend.js"),
@@ -23,7 +23,7 @@ const VIEW: &[&str] = &[
     include_str!("script/player.js"),
     include_str!("script/stage.js"),
     include_str!("script/controls.js"),
-    include_str!("script/copy.js"),
+    include_str!("script/listings.js"),
     include_str!("script/main.js"),
 ];
 
@@ -52,7 +52,9 @@ pub fn style() -> String {
         ("bad", Ink::Red),
     ];
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
-        NAMES.map(|(name, ink)| format!("--{name}: {};", css(theme.ink(ink)))).join(" ")
+        let greys = [("faint", theme.faint()), ("later", theme.later()), ("edge", theme.edge())];
+        let colours = NAMES.map(|(name, ink)| (name, theme.ink(ink))).into_iter().chain(greys);
+        colours.map(|(name, colour)| format!("--{name}: {};", css(colour))).join(" ")
     });
     format!(
         ":root {{ {light} }}\n:root[data-theme=\"dark\"] {{ {dark} }}\n\

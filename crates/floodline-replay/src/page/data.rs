@@ -8,68 +8,78 @@ use std::io::{self, BufWriter, Write};
 use base64::Engine;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use floodline::Cell;
-use floodline_problem::story::{Key, Steps, Story};
+use floodline_problem::story::{Caption, Form, Key, Numbering, Spread, Steps, Story};
 use floodline_problem::words::Locale;
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use crate::geometry::{self, METRICS, Point};
 use crate::palette::{STRENGTHS, Theme, css, text_on};
 use crate::{DIFFERENCE, Replay};
+
+/// The points of a line are written in so manyths of a cell.
+const POINT_SCALE: f32 = 100.0;
 
 type Differences = Vec<Option<i32>>;
 
 #[derive(Serialize)]
 struct ReplayData<'a> {
-    legend: Vec<serde_json::Value>,
+    /// What is small enough to be a tree of values.
+    #[serde(flatten)]
+    rest: Value,
     stories: Vec<StoryData<'a>>,
-    difference: Option<serde_json::Value>,
-    keys: Vec<serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct StoryData<'a> {
+    #[serde(flatten)]
+    rest: Value,
+    ground: Differences,
+    changes: ChangesData,
+    spreads: Vec<SpreadData<'a>>,
+    lines: Vec<LineData>,
+    marks: Vec<MarkData<'a>>,
+}
+
+#[derive(Serialize)]
+struct ChangesData {
+    cells: Differences,
+    steps: Differences,
+    keys: Differences,
+    numbers: Differences,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct StoryData<'a> {
-    rows: usize,
-    columns: usize,
-    is_map: bool,
-    ground: Differences,
-    spreads: Vec<During<SpreadData>>,
-    fences: Option<CellsData>,
-    lines: Vec<During<CellsData>>,
-    marks: Vec<During<MarkData<'a>>>,
-    headings: Vec<serde_json::Value>,
-    captions: Vec<During<serde_json::Value>>,
-    last_step: u32,
-}
-
-#[derive(Serialize)]
-struct During<T> {
+struct SpreadData<'a> {
     #[serde(flatten)]
     steps: Steps,
-    #[serde(flatten)]
-    item: T,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct SpreadData {
     key: usize,
     times: Differences,
     is_stepwise: bool,
-    shows_times: bool,
+    times_name: Option<&'a str>,
 }
 
 #[derive(Serialize)]
-struct CellsData {
+struct LineData {
+    #[serde(flatten)]
+    steps: Steps,
     key: usize,
-    cells: Differences,
+    panel: usize,
+    /// A null ends a stroke.
+    xs: Differences,
+    ys: Differences,
 }
 
 #[derive(Serialize)]
 struct MarkData<'a> {
+    #[serde(flatten)]
+    steps: Steps,
     key: usize,
     cell: usize,
     text: &'a str,
+    from: Option<usize>,
 }
 
 /// Numbers the keys as they come.
@@ -86,104 +96,135 @@ impl Keys {
 }
 
 pub fn packed(replay: &Replay) -> io::Result<String> {
-    let mut keys = Keys::default();
-    let stories: Vec<_> =
-        replay.panes.iter().map(|pane| story_data(&pane.story, &mut keys, replay.locale)).collect();
-    let legend = replay.legend().into_iter().map(|entry| {
-        let keys: Vec<_> = entry.keys.iter().map(|&key| keys.index(key)).collect();
-        serde_json::json!({ "name": entry.name, "keys": keys })
+    let (mut keys, locale, first) = (Keys::default(), replay.locale, &replay.panes[0].story);
+    let stories = replay.panes.iter().map(|it| story_data(&it.story, &mut keys, locale)).collect();
+    let legend = replay.legend(false).into_iter().map(|entry| {
+        let keys = entry.keys.iter().map(|&key| keys.index(key)).collect_vec();
+        json!({ "name": entry.name, "keys": keys })
     });
-    let legend = legend.collect();
+    let legend = legend.collect_vec();
     let difference = replay.difference.as_ref().map(|difference| {
-        let ground = &replay.panes[0].story.ground;
-        let cells: Vec<_> = difference.cells.iter().map(|&cell| ground.number(cell)).collect();
-        let key = keys.index(DIFFERENCE);
-        serde_json::json!({ "key": key, "step": difference.step, "cells": cells })
+        let cells = difference.cells.iter().map(|&cell| first.ground.number(cell)).collect_vec();
+        json!({ "key": keys.index(DIFFERENCE), "step": difference.step, "cells": cells })
     });
-    let data = ReplayData {
-        legend,
-        stories,
-        difference,
-        keys: keys.0.into_iter().map(|key| key_data(key, replay.locale)).collect(),
-    };
+    let rest = json!({
+        "legend": legend,
+        "difference": difference,
+        "keys": keys.0.into_iter().map(|key| key_data(key, locale)).collect_vec(),
+        "geometry": {
+            "metrics": METRICS,
+            "arrangements": geometry::arrangements(first, locale),
+            "rulers": geometry::rulers(first),
+            "disc": geometry::shape(Form::Disc),
+            "fill": geometry::shape(Form::Fill),
+            "pointScale": POINT_SCALE,
+        },
+    });
 
     let mut deflated = Vec::new();
     let mut writer = BufWriter::new(ZlibEncoder::new(&mut deflated, Compression::default()));
-    serde_json::to_writer(&mut writer, &data)?;
+    serde_json::to_writer(&mut writer, &ReplayData { rest, stories })?;
     writer.flush()?;
     writer.into_inner()?.finish()?;
     Ok(base64::engine::general_purpose::STANDARD.encode(deflated))
 }
 
-fn key_data(key: Key, locale: Locale) -> serde_json::Value {
+fn key_data(key: Key, locale: Locale) -> Value {
     let shades = |theme: Theme| {
-        let fills = (0..STRENGTHS.len() as u32).map(|age| theme.faded(key.ink, age));
-        fills
-            .map(|fill| serde_json::json!({ "fill": css(fill), "text": css(text_on(fill)) }))
-            .collect::<Vec<_>>()
+        let moving = (0..STRENGTHS.len() as u32 - 1).map(|age| theme.faded(key.ink, age));
+        let shade = |fill| json!({ "fill": css(fill), "text": css(text_on(fill)) });
+        moving.chain([theme.of_key(key)]).map(shade).collect_vec()
     };
-    serde_json::json!({
+    json!({
         "name": key.name.get(locale),
-        "form": format!("{:?}", key.form).to_lowercase(),
+        "isFill": key.form == Form::Fill,
+        "hidesNumber": key.form.hides_number(),
+        "shape": geometry::shape(key.form),
         "shades": { "light": shades(Theme::Light), "dark": shades(Theme::Dark) },
     })
 }
 
 fn story_data<'a>(story: &'a Story, keys: &mut Keys, locale: Locale) -> StoryData<'a> {
     let ground = &story.ground;
-    let number = |(row, column): Cell| row * ground.columns() + column;
-    let listed = |key: usize, cells: &mut dyn Iterator<Item = Cell>| CellsData {
-        key,
-        cells: differences(cells.map(|cell| Some(number(cell) as u32))),
-    };
-    let terrain: Vec<_> = story.terrain.iter().map(|&key| keys.index(key) as u32).collect();
+    let terrain = story.terrain.iter().map(|&key| keys.index(key) as u32).collect_vec();
+    let changes = || story.changes.iter();
+    let spreads = story.spreads.iter().map(|it: &Spread| SpreadData {
+        steps: it.steps.clone(),
+        key: keys.index(it.key),
+        times: differences(ground.cells().map(|cell| it.times[cell])),
+        is_stepwise: it.is_stepwise,
+        times_name: it.times_name.map(|name| name.get(locale)),
+    });
+    let spreads = spreads.collect();
+    let marks = story.marks.iter().map(|mark| MarkData {
+        steps: mark.steps.clone(),
+        key: keys.index(mark.key),
+        cell: ground.number(mark.cell),
+        text: &mark.text,
+        from: mark.from.map(|cell| ground.number(cell)),
+    });
     StoryData {
-        rows: ground.rows(),
-        columns: ground.columns(),
-        is_map: story.is_map,
+        marks: marks.collect(),
+        spreads,
+        lines: lines_data(story, keys),
         ground: differences(ground.cells().map(|cell| Some(terrain[usize::from(ground[cell])]))),
-        spreads: timed(&story.spreads, |spread| {
-            let times = differences(ground.cells().map(|cell| spread.times[cell]));
-            let (is_stepwise, shows_times) = (spread.is_stepwise, spread.shows_times);
-            (
-                &spread.steps,
-                SpreadData { key: keys.index(spread.key), times, is_stepwise, shows_times },
-            )
-        }),
-        fences: story.fences.as_ref().map(|fences| {
-            listed(
-                keys.index(fences.key),
-                &mut fences.between.iter().flat_map(|&(one, other)| [one, other]),
-            )
-        }),
-        lines: timed(&story.lines, |line| {
-            (&line.steps, listed(keys.index(line.key), &mut line.cells.iter().copied()))
-        }),
-        marks: timed(&story.marks, |mark| {
-            (
-                &mark.steps,
-                MarkData { key: keys.index(mark.key), cell: number(mark.cell), text: &mark.text },
-            )
-        }),
-        headings: Vec::from_iter(
-            story.headings.iter().map(
-                |it| serde_json::json!({ "cell": number(it.cell), "text": it.text.get(locale) }),
-            ),
-        ),
-        captions: timed(&story.captions, |it| {
-            (&it.steps, serde_json::json!({ "template": it.template.get(locale) }))
-        }),
-        last_step: story.last_step,
+        changes: ChangesData {
+            cells: differences(changes().map(|it| Some(ground.number(it.cell) as u32))),
+            steps: differences(changes().map(|it| Some(it.step))),
+            keys: differences(changes().map(|it| Some(terrain[usize::from(it.terrain)]))),
+            numbers: differences(changes().map(|it| it.number)),
+        },
+        rest: words_data(story, locale),
     }
 }
 
-fn timed<'a, T, U>(items: &'a [T], convert: impl FnMut(&'a T) -> (&'a Steps, U)) -> Vec<During<U>> {
-    items.iter().map(convert).map(|(steps, item)| During { steps: steps.clone(), item }).collect()
+fn words_data(story: &Story, locale: Locale) -> Value {
+    let captions = |all: &[Caption]| {
+        let one = |Caption { template, steps }: &Caption| json!({ "template": template.get(locale), "start": steps.start, "end": steps.end });
+        all.iter().map(one).collect_vec()
+    };
+    let panels = story.panels.iter().map(|panel| {
+        let heading = panel.heading.as_ref().map(|heading| heading.get(locale));
+        json!({ "top": panel.rows.start, "rows": panel.rows.len(), "heading": heading })
+    });
+    let names = story.names.iter().map(|(&at, name)| (story.ground.number(at), name.get(locale)));
+    json!({
+        "rows": story.ground.rows(),
+        "columns": story.ground.columns(),
+        "lastStep": story.last_step,
+        "panels": panels.collect_vec(),
+        "names": names.collect_vec(),
+        "numbering": match story.numbering {
+            Numbering::None => json!({}),
+            Numbering::Map { first } => json!({ "first": first }),
+            Numbering::Line { name } => json!({ "name": name.get(locale) }),
+        },
+        "captions": captions(&story.captions),
+        "moments": captions(&story.moments),
+    })
+}
+
+/// The fences come first.
+fn lines_data(story: &Story, keys: &mut Keys) -> Vec<LineData> {
+    let mut data = |key, steps, (panel, paths): (usize, Vec<Vec<Point>>)| {
+        let along = |side: fn(&Point) -> f32| {
+            let scaled = |point| Some((side(point) * POINT_SCALE).round() as i32);
+            signed_differences(paths.iter().flat_map(|path| path.iter().map(scaled).chain([None])))
+        };
+        LineData { steps, key: keys.index(key), panel, xs: along(|it| it.0), ys: along(|it| it.1) }
+    };
+    let fences =
+        story.fences.iter().map(|it| (it.key, 0..u32::MAX, (0, geometry::fence_paths(it))));
+    let lines =
+        story.lines.iter().map(|it| (it.key, it.steps.clone(), geometry::line_paths(story, it)));
+    fences.chain(lines).map(|(key, steps, paths)| data(key, steps, paths)).collect()
 }
 
 fn differences(values: impl Iterator<Item = Option<u32>>) -> Differences {
+    signed_differences(values.map(|value| value.map(u32::cast_signed)))
+}
+
+fn signed_differences(values: impl Iterator<Item = Option<i32>>) -> Differences {
     let mut last = 0;
-    values
-        .map(|value| value.map(|value| value as i32 - std::mem::replace(&mut last, value as i32)))
-        .collect()
+    values.map(|value| value.map(|value| value - std::mem::replace(&mut last, value))).collect()
 }

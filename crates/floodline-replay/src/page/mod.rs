@@ -1,4 +1,4 @@
-//! A replay as one web page that needs no other file and no network.
+//! Replays as one web page that needs no other file and no network.
 
 mod assets;
 mod data;
@@ -17,23 +17,29 @@ use super::{Findings, Replay};
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
-    replay: &'a Replay,
+    /// The one that shows first.
+    opening: &'a Replay,
+    opening_index: usize,
+    /// Those that have a board, each with its data.
+    cases: Vec<(&'a Replay, String)>,
     findings: Option<&'a Findings>,
     labels: Labels,
     style: String,
     script: String,
-    data: String,
 }
 
-pub fn render(replay: &Replay, findings: Option<&Findings>) -> Result<Vec<u8>> {
-    let data = data::packed(replay).map_err(|error| Failure::new(Text::same(error)))?;
+/// The page opens on one of `cases`, and has a way to each of the others.
+pub fn render(cases: &[Replay], opening: usize, findings: Option<&Findings>) -> Result<Vec<u8>> {
+    let drawn = cases.iter().filter(|replay| !replay.panes.is_empty());
+    let packed: std::io::Result<_> = drawn.map(|it| Ok((it, data::packed(it)?))).collect();
     let page = Page {
-        replay,
+        opening: &cases[opening],
+        opening_index: opening,
+        cases: packed.map_err(|error| Failure::new(Text::same(error)))?,
         findings,
-        labels: labels(replay.locale),
+        labels: labels(cases[opening].locale),
         style: assets::style(),
         script: assets::script(),
-        data,
     };
     page.render().map(String::into_bytes).map_err(|error| Failure::new(Text::same(error)))
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use floodline_problem::story::Paint;
 use serde_json::{Value, json};
 
 use super::{assets, data};
@@ -10,22 +11,29 @@ use crate::samples::all_replays;
 const PROBE: &str = r#"
 for (const base64 of PACKED) {
   const { keys, stories } = await unpacked(base64);
-  const look = (story, step) => [story.caption(step), ...Array.from(story.ground, (_, cell) => {
-    const { key, age, time } = story.paint(cell, step);
-    return [keys[key].name, age, time];
-  })];
+  const look = (story, step) => [
+    [story.caption(step), story.moment(step)],
+    ...Array.from(story.ground, (_, cell) => {
+      const { key, age, number, isLater } = story.paint(cell, step);
+      return [keys[key].name, age, number, isLater, story.nameOf(cell)];
+    }),
+  ];
   const steps = (story) =>
     Array.from({ length: story.lastStep + 2 }, (_, step) => look(story, step));
   console.log(JSON.stringify(stories.map((story) => steps(new Story(story)))));
 }"#;
 
 fn looks(replay: &Replay) -> Value {
+    let locale = replay.locale;
     let stories = replay.panes.iter().map(|pane| &pane.story).map(|story| {
         let look = |step| {
-            let paints = story.ground.cells().map(|cell| story.paint(cell, step));
-            let paints = paints
-                .map(|paint| json!([paint.key.name.get(replay.locale), paint.age, paint.time]));
-            [json!(story.caption(step, replay.locale))].into_iter().chain(paints).collect::<Value>()
+            let paints = story.ground.cells().map(|cell| {
+                let Paint { key, age, number, is_later } = story.paint(cell, step);
+                let name = story.name_of(cell).unwrap_or_default();
+                json!([key.name.get(locale), age, number, is_later, name.get(locale)])
+            });
+            let words = json!([story.caption(step, locale), story.moment(step, locale)]);
+            [words].into_iter().chain(paints).collect::<Value>()
         };
         (0..story.last_step + 2).map(look).collect::<Value>()
     });

@@ -3,24 +3,22 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
-use floodline_problem::story::{Form, Ink, Key, Story};
+use floodline_problem::story::{Form, Key, Story};
 use floodline_problem::words::Locale;
 
-use super::canvas::{Canvas, FAINT, Letters, Point, THEME};
+use super::canvas::{Canvas, Letters, THEME};
+use crate::geometry::{Arrangement, METRICS, Point, fence_paths, letter_size, line_paths, rulers};
+use crate::geometry::{Shape, shape};
 use crate::palette::{Rgb, text_on};
 use crate::{DIFFERENCE, Difference};
 
-/// The cell sizes from which each detail shows.
-const TIMES_FROM: f32 = 16.0;
-const HALO_BELOW: f32 = 5.0;
-/// A front of no more cells than this gets a halo when the cells are too small to see.
-const THIN_FRONT: usize = 12;
-/// A longer trail would black the board out.
-const LONGEST_TRAIL: usize = 20_000;
+/// A line with more corners would black the board out.
+const MOST_CORNERS: usize = 20_000;
 
 pub struct BoardView<'a> {
     pub story: &'a Story,
     pub locale: Locale,
+    pub arrangement: &'a Arrangement,
     pub corner: Point,
     /// A cell's side: a whole number, or one over a whole number.
     pub cell: f32,
@@ -31,168 +29,126 @@ impl BoardView<'_> {
         let story = self.story;
         let (fills, others): (Vec<_>, Vec<_>) =
             story.marks_at(step).partition(|mark| mark.key.form == Form::Fill);
-        self.ground(canvas, step);
-        fills.iter().for_each(|mark| self.mark(canvas, mark.key, mark.cell));
+        (0..story.panels.len()).for_each(|panel| self.ground(canvas, panel, step));
+        for mark in fills {
+            canvas.cell(self.middle(mark.cell), self.cell, THEME.of_key(mark.key));
+        }
         self.lines(canvas, step);
+        self.numbers(canvas, step);
         others.iter().for_each(|mark| self.mark(canvas, mark.key, mark.cell));
         if let Some(difference) = difference.filter(|difference| difference.step <= step) {
             difference.cells.iter().for_each(|&cell| self.mark(canvas, DIFFERENCE, cell));
         }
-        self.texts(canvas, step);
-        if story.is_map {
-            self.rulers(canvas);
+        for mark in story.marks_at(step).filter(|mark| !mark.text.is_empty()) {
+            let (room, colour) =
+                (self.cell * shape(mark.key.form).text_room, text_on(THEME.of_key(mark.key)));
+            canvas.label(&mark.text, self.middle(mark.cell), colour, room);
         }
+        (0..story.panels.len()).for_each(|panel| self.margins(canvas, panel));
     }
 
-    fn middle(&self, (row, column): Cell) -> Point {
+    fn point(&self, panel: usize, (x, y): Point) -> Point {
+        let (left, top) = self.arrangement.corners[panel];
         (
-            self.corner.0 + (column as f32 + 0.5) * self.cell,
-            self.corner.1 + (row as f32 + 0.5) * self.cell,
+            (self.corner.0 + left.at(self.cell)).round() + x * self.cell,
+            (self.corner.1 + top.at(self.cell)).round() + y * self.cell,
         )
     }
 
+    fn middle(&self, cell: Cell) -> Point {
+        let (panel, (row, column)) = self.story.panel_of(cell);
+        self.point(panel, (column as f32 + 0.5, row as f32 + 0.5))
+    }
+
     fn mark(&self, canvas: &mut Canvas, key: Key, cell: Cell) {
-        canvas.mark(key.form, THEME.of_mark(key), self.middle(cell), self.cell);
+        let size = self.cell.max(METRICS.least_mark);
+        canvas.shape(&shape(key.form), THEME.of_key(key), self.middle(cell), size);
     }
 
     /// Cells smaller than a pixel share it, in their mean colour.
-    fn ground(&self, canvas: &mut Canvas, step: u32) {
-        let (rows, columns) = (self.story.ground.rows(), self.story.ground.columns());
+    fn ground(&self, canvas: &mut Canvas, panel: usize, step: u32) {
+        let (rows, columns) = (&self.story.panels[panel].rows, self.story.ground.columns());
         let merged = (1.0 / self.cell).round().max(1.0) as usize;
+        let ((x, y), side) = (self.point(panel, (0.0, 0.0)), self.cell * merged as f32);
         let mut fronts = Vec::new();
-        for (top, left) in (0..rows)
-            .step_by(merged)
-            .flat_map(|top| (0..columns).step_by(merged).map(move |left| (top, left)))
+        for (top, left) in
+            itertools::iproduct!(rows.clone().step_by(merged), (0..columns).step_by(merged))
         {
             let (mut sum, mut count) = ([0; 3], 0);
-            for cell in (top..rows.min(top + merged))
-                .flat_map(|row| (left..columns.min(left + merged)).map(move |column| (row, column)))
-            {
+            for cell in itertools::iproduct!(
+                top..rows.end.min(top + merged),
+                left..columns.min(left + merged)
+            ) {
                 let paint = self.story.paint(cell, step);
-                fronts.extend((paint.age == Some(0)).then_some((paint.key.ink, cell)));
+                fronts.extend((paint.age == 0).then_some((paint.key.ink, cell)));
                 let colour = THEME.of(paint);
-                (sum, count) =
-                    (std::array::from_fn(|at| sum[at] + usize::from(colour[at])), count + 1);
+                (sum, count) = ([0, 1, 2].map(|at| sum[at] + u32::from(colour[at])), count + 1);
             }
             let mean: Rgb = sum.map(|channel| (channel / count) as u8);
-            let side = self.cell * merged as f32;
-            let (x, y) = self.middle((top, left));
-            canvas.mark(
-                Form::Fill,
-                mean,
-                (x + (side - self.cell) / 2.0, y + (side - self.cell) / 2.0),
-                side,
-            );
+            let along = |index: usize| index as f32 * self.cell + side / 2.0;
+            canvas.cell((x + along(left), y + along(top - rows.start)), side, mean);
         }
-        if self.cell < HALO_BELOW && fronts.len() <= THIN_FRONT {
-            fronts.into_iter().for_each(|(ink, cell)| {
-                canvas.mark(Form::Disc, THEME.ink(ink), self.middle(cell), 14.0)
-            });
+        if self.cell < METRICS.halo_below && fronts.len() <= METRICS.thin_front {
+            for (ink, cell) in fronts {
+                canvas.shape(&shape(Form::Disc), THEME.ink(ink), self.middle(cell), METRICS.halo);
+            }
         }
     }
 
     fn lines(&self, canvas: &mut Canvas, step: u32) {
         if let Some(fences) = &self.story.fences {
-            // The step between the two cells, turned a quarter about its middle.
-            let edge = |&(one, other): &(Cell, Cell)| {
-                let ((x, y), (other_x, other_y)) = (self.middle(one), self.middle(other));
-                let turned = |side: f32| {
-                    (
-                        (x + other_x + side * (y - other_y)) / 2.0,
-                        (y + other_y + side * (x - other_x)) / 2.0,
-                    )
-                };
-                vec![turned(1.0), turned(-1.0)]
-            };
-            canvas.lines(
-                Form::Fence,
-                THEME.ink(fences.key.ink),
-                fences.between.iter().map(edge),
-                self.cell,
-            );
-        }
-        for line in self.story.lines_at(step).filter(|line| line.cells.len() <= LONGEST_TRAIL) {
-            let points = line.cells.iter().map(|&cell| self.middle(cell)).collect();
-            canvas.lines(line.key.form, THEME.ink(line.key.ink), [points], self.cell);
-        }
-    }
-
-    fn texts(&self, canvas: &mut Canvas, step: u32) {
-        let story = self.story;
-        for mark in story.marks_at(step).filter(|mark| !mark.text.is_empty()) {
-            let room = self.cell * if mark.key.form == Form::Fill { 0.9 } else { 0.75 };
-            canvas.label(
-                &mark.text,
-                self.middle(mark.cell),
-                text_on(THEME.of_mark(mark.key)),
-                room,
-            );
-        }
-        for heading in &story.headings {
-            let ((x, y), size) = (self.middle(heading.cell), (self.cell * 0.7).min(15.0));
-            canvas.text(
-                heading.text.get(self.locale),
-                (x - self.cell / 2.0, y + self.cell * 0.42 - size * 0.6),
-                Letters::plain(size).bold(),
-            );
-        }
-        if self.cell < TIMES_FROM {
-            return;
-        }
-        let trails = story
-            .lines_at(step)
-            .filter(|line| line.key.form == Form::Trail)
-            .flat_map(|line| &line.cells);
-        let marked = story
-            .marks_at(step)
-            .filter(|mark| mark.key.form != Form::Outline)
-            .map(|mark| &mark.cell);
-        let covered: HashSet<_> = trails.chain(marked).collect();
-        for cell in story.ground.cells().filter(|cell| !covered.contains(cell)) {
-            let paint = story.paint(cell, step);
-            if let Some(time) = paint.time {
-                canvas.label(
-                    &time.to_string(),
-                    self.middle(cell),
-                    text_on(THEME.of(paint)),
-                    self.cell * 0.85,
-                );
+            let (width, colour) = (shape(Form::Fence).pen.pixels(self.cell), fences.key);
+            for path in fence_paths(fences) {
+                let ends = [0, 1].map(|end| self.point(0, path[end]));
+                canvas.bar(ends, width, THEME.of_key(colour));
             }
         }
-    }
-
-    fn rulers(&self, canvas: &mut Canvas) {
-        let (rows, columns) = (self.story.ground.rows(), self.story.ground.columns());
-        let letters = Letters { colour: FAINT, ..Letters::plain(11.0) };
-        for number in
-            round_numbers(columns, (10.0 + 7.0 * columns.to_string().len() as f32) / self.cell)
-        {
-            let at = (self.middle((0, number - 1)).0, self.corner.1 - 10.0);
-            canvas.text(&number.to_string(), at, letters.centred());
-        }
-        for number in round_numbers(rows, 16.0 / self.cell) {
-            let at = (self.corner.0 - 6.0, self.middle((number - 1, 0)).1);
-            canvas.text(&number.to_string(), at, Letters { anchor: 1.0, ..letters });
+        for line in self.story.lines_at(step) {
+            let (panel, mut paths) = line_paths(self.story, line);
+            paths.retain(|path| path.len() <= MOST_CORNERS);
+            paths.iter_mut().flatten().for_each(|point| *point = self.point(panel, *point));
+            canvas.lines(&paths, THEME.of_key(line.key), shape(line.key.form).pen, self.cell);
         }
     }
-}
 
-/// Multiples of 1, 2, 5, 10, 20…, at least `gap` apart.
-fn round_numbers(most: usize, gap: f32) -> impl Iterator<Item = usize> {
-    let mut strides = (0..9).flat_map(|power| [1, 2, 5].map(|factor| factor * 10usize.pow(power)));
-    let stride = strides.find(|&stride| stride as f32 >= gap).unwrap_or(most);
-    (stride..=most).step_by(stride)
-}
-
-/// The floor is too pale to be seen alone in a legend.
-pub fn sample(canvas: &mut Canvas, key: Key, middle: Point) {
-    if key.ink == Ink::Floor {
-        canvas.mark(
-            Form::Outline,
-            FAINT.map(|channel| channel + 0x60),
-            (middle.0 - 0.5, middle.1 - 0.5),
-            16.0,
-        );
+    fn numbers(&self, canvas: &mut Canvas, step: u32) {
+        let (story, Shape { text_room, .. }) = (self.story, shape(Form::Fill));
+        if letter_size(1, self.cell * text_room).is_none() {
+            return;
+        }
+        let marks = story.marks_at(step).filter(|mark| mark.key.form.hides_number());
+        let hidden: HashSet<_> = marks.map(|mark| mark.cell).collect();
+        let has_lines = story.lines_at(step).next().is_some();
+        for cell in story.ground.cells().filter(|cell| !hidden.contains(cell)) {
+            let paint = story.paint(cell, step);
+            let Some(text) = paint.number.map(|number| number.to_string()) else { continue };
+            let (middle, room) = (self.middle(cell), self.cell * text_room);
+            if has_lines && !paint.is_later && letter_size(text.len(), room).is_some() {
+                canvas.disc(middle, self.cell * METRICS.backing, THEME.of(paint));
+            }
+            let colour = if paint.is_later { THEME.later() } else { text_on(THEME.of(paint)) };
+            canvas.label(&text, middle, colour, room);
+        }
     }
-    canvas.mark(key.form, THEME.ink(key.ink), middle, 16.0);
+
+    /// The heading and the rulers.
+    fn margins(&self, canvas: &mut Canvas, panel: usize) {
+        let (rows, columns) = (self.story.panels[panel].rows.len(), self.story.ground.columns());
+        if let Some(heading) = &self.story.panels[panel].heading {
+            let (x, y) = self.point(panel, (columns as f32 / 2.0, 0.0));
+            let letters = Letters::plain(METRICS.heading_letters).bold().centred();
+            canvas.text(heading.get(self.locale), (x, y - self.arrangement.heading_gap), letters);
+        }
+        let Some([down, across]) = rulers(self.story) else { return };
+        let letters = Letters { colour: THEME.faint(), ..Letters::plain(METRICS.ruler_letters) };
+        for column in across.numbered(columns, self.cell) {
+            let (x, y) = self.point(panel, (column as f32 + 0.5, 0.0));
+            canvas.text(&across.label(column), (x, y - METRICS.ruler_gap.1), letters.centred());
+        }
+        for row in down.numbered(rows, self.cell) {
+            let (x, y) = self.point(panel, (0.0, row as f32 + 0.5));
+            let letters = Letters { anchor: 1.0, ..letters };
+            canvas.text(&down.label(row), (x - METRICS.ruler_gap.0, y), letters);
+        }
+    }
 }

@@ -1,20 +1,16 @@
-//! Shapes and text. The forms keep the proportions of the page's `shapes.js`.
+//! Shapes and text, in pixels.
 
-use floodline_problem::story::{Form, Ink};
+use floodline_problem::story::Ink;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
     Transform,
 };
 
 use super::font;
+use crate::geometry::{METRICS, Outline, Pen, Piece, Point, Shape, letter_size};
 use crate::palette::{Rgb, Theme};
 
-pub type Point = (f32, f32);
-
 pub const THEME: Theme = Theme::Light;
-pub const FAINT: Rgb = [0x69, 0x70, 0x7d];
-/// A mark is never smaller than a cell of this size, so that it can be found on a large board.
-const LEAST_MARK: f32 = 9.0;
 
 #[derive(Clone, Copy)]
 pub struct Letters {
@@ -72,51 +68,43 @@ impl Canvas {
         }
     }
 
-    pub fn mark(&mut self, form: Form, colour: Rgb, (x, y): Point, cell: f32) {
-        let size = cell.max(LEAST_MARK);
-        let (width, arm) = ((size * 0.09).max(1.5), size * 0.22);
-        match form {
-            Form::Fill => {
-                let side = if cell >= 8.0 { cell - 1.0 } else { cell };
-                self.rectangle((x - cell / 2.0, y - cell / 2.0), (side, side), colour);
+    /// A square, less the gap to its neighbours.
+    pub fn cell(&mut self, (x, y): Point, side: f32, colour: Rgb) {
+        let filled = if side >= METRICS.grid_from { side - 1.0 } else { side };
+        self.rectangle((x - side / 2.0, y - side / 2.0), (filled, filled), colour);
+    }
+
+    /// A line along a row or a column. A farm has thousands, and a stroke costs a hundred times as
+    /// much.
+    pub fn bar(&mut self, [one, other]: [Point; 2], width: f32, colour: Rgb) {
+        let width = (width * self.density).floor() / self.density;
+        let corner = (one.0.min(other.0) - width / 2.0, one.1.min(other.1) - width / 2.0);
+        let size = ((one.0 - other.0).abs() + width, (one.1 - other.1).abs() + width);
+        self.rectangle(corner, size, colour);
+    }
+
+    pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Rgb) {
+        self.fill(PathBuilder::from_circle(x, y, radius), colour);
+    }
+
+    pub fn shape(&mut self, shape: &Shape, colour: Rgb, (x, y): Point, size: f32) {
+        for Piece { outline, pen, is_rim } in &shape.pieces {
+            let path = match outline {
+                Outline::Radius(radius) => PathBuilder::from_circle(x, y, radius * size),
+                Outline::Points(points) => {
+                    through(&[points.iter().map(|it| (x + it.0 * size, y + it.1 * size)).collect()])
+                }
+            };
+            let colour = if *is_rim { THEME.faint() } else { colour };
+            match pen {
+                Some(pen) => self.stroke(path, colour, pen.pixels(size), pen.dash),
+                None => self.fill(path, colour),
             }
-            Form::Disc => self.fill(PathBuilder::from_circle(x, y, size * 0.34), colour),
-            Form::Ring => {
-                self.stroke(PathBuilder::from_circle(x, y, size * 0.36), colour, width, None)
-            }
-            Form::Cross => {
-                let arms = [1.0, -1.0]
-                    .map(|slope| vec![(x - arm, y - arm * slope), (x + arm, y + arm * slope)]);
-                self.stroke(through(arms), colour, width, None);
-            }
-            Form::Outline => {
-                let frame =
-                    Rect::from_xywh(x - size * 0.46, y - size * 0.46, size * 0.92, size * 0.92);
-                self.stroke(frame.map(PathBuilder::from_rect), colour, width, None);
-            }
-            Form::Trail | Form::Link => {
-                self.lines(form, colour, [vec![(x - 8.0, y), (x + 8.0, y)]], cell * 1.4)
-            }
-            Form::Fence => self.lines(form, colour, [vec![(x, y - 7.0), (x, y + 7.0)]], cell * 1.4),
         }
     }
 
-    pub fn lines(
-        &mut self,
-        form: Form,
-        colour: Rgb,
-        lines: impl IntoIterator<Item = Vec<Point>>,
-        cell: f32,
-    ) {
-        match form {
-            Form::Link => self.stroke(
-                through(lines),
-                colour,
-                (cell * 0.04).max(1.0),
-                StrokeDash::new(vec![5.0; 2], 0.0),
-            ),
-            _ => self.stroke(through(lines), colour, (cell * 0.12).max(1.5), None),
-        }
+    pub fn lines(&mut self, lines: &[Vec<Point>], colour: Rgb, pen: Pen, cell: f32) {
+        self.stroke(through(lines), colour, pen.pixels(cell), pen.dash);
     }
 
     /// `y` is the middle of the line.
@@ -137,8 +125,7 @@ impl Canvas {
 
     /// Text in a cell. If it would be too small to read, it is left out.
     pub fn label(&mut self, text: &str, middle: Point, colour: Rgb, room: f32) {
-        let size = (room * 0.5).min(room * 1.5 / text.len() as f32);
-        if size >= 7.0 {
+        if let Some(size) = letter_size(text.len(), room) {
             self.text(text, middle, Letters { colour, ..Letters::plain(size).centred() });
         }
     }
@@ -149,10 +136,10 @@ impl Canvas {
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, colour: Rgb, width: f32, dash: Option<StrokeDash>) {
+    fn stroke(&mut self, path: Option<Path>, colour: Rgb, width: f32, dash: Option<f32>) {
         let stroke = Stroke {
             width,
-            dash,
+            dash: dash.and_then(|length| StrokeDash::new(vec![length; 2], 0.0)),
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
@@ -173,7 +160,7 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     paint
 }
 
-fn through(lines: impl IntoIterator<Item = Vec<Point>>) -> Option<Path> {
+fn through(lines: &[Vec<Point>]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for line in lines {
         line.iter().take(1).for_each(|&(x, y)| path.move_to(x, y));

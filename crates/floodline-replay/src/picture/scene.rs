@@ -2,7 +2,7 @@
 //! frames.
 //!
 //! ```text
-//! title                    step
+//! title                  moment
 //!   heading         heading
 //!    board           board
 //!   caption         caption
@@ -11,13 +11,13 @@
 //! notes
 //! ```
 
-use floodline_problem::story::Ink;
-use floodline_problem::words::say;
+use floodline_problem::story::{Form, Ink};
 use tiny_skia::Pixmap;
 
-use super::board::{BoardView, sample};
-use super::canvas::{Canvas, FAINT, Letters, THEME};
+use super::board::BoardView;
+use super::canvas::{Canvas, Letters, THEME};
 use super::font;
+use crate::geometry::{Arrangement, arrangements, shape};
 use crate::{LegendEntry, Replay};
 
 const MARGIN: f32 = 20.0;
@@ -28,14 +28,17 @@ const SAMPLE: f32 = 19.0;
 const LARGEST_CELL: f32 = 46.0;
 /// Up to this side, a board keeps a pixel for each cell: merging cells makes stripes of a regular
 /// map.
-const UNMERGED_SIDE: usize = 1024;
+const UNMERGED_SIDE: f32 = 1100.0;
+/// A board of several panels may be this much taller, if that keeps its cells this large.
+const TALL_BOARD: f32 = 1.6;
+const READABLE_CELL: f32 = 18.0;
+const BOARD_TOP: f32 = 80.0;
 
 pub struct Scene<'a> {
     replay: &'a Replay,
     is_moving: bool,
     cell: f32,
-    /// The room for the rulers, left and above.
-    rulers: (f32, f32),
+    arrangement: Arrangement,
     pane_width: f32,
     caption_lines: usize,
     legend: Vec<Vec<LegendEntry>>,
@@ -48,24 +51,16 @@ impl<'a> Scene<'a> {
     }
 
     pub fn moving(replay: &'a Replay, steps: &[u32]) -> Self {
-        let story = &replay.panes[0].story;
-        let (rows, columns) = (story.ground.rows(), story.ground.columns());
         let (least_width, board_width) =
-            if replay.panes.len() > 1 { (340.0, 420.0) } else { (560.0, 760.0) };
-        let fitting =
-            (board_width / columns as f32).min(600.0 / rows as f32).min(LARGEST_CELL).floor();
-        let cell = fitting.max(1.0 / rows.max(columns).div_ceil(UNMERGED_SIDE) as f32);
-        let rulers = if story.is_map {
-            (10.0 + 7.0 * rows.to_string().len() as f32, 22.0)
-        } else {
-            (0.0, 0.0)
-        };
-        let pane_width = (cell * columns as f32 + 2.0 * rulers.0).max(least_width).ceil();
+            if replay.panes.len() > 1 { (340.0, 440.0) } else { (560.0, 780.0) };
+        let (arrangement, cell) = arrange(replay, (board_width, 620.0));
+        let pane_width = (arrangement.width.at(cell) + arrangement.ruler_room.0).max(least_width);
+        let pane_width = pane_width.ceil();
         let mut scene = Self {
             replay,
             is_moving: true,
             cell,
-            rulers,
+            arrangement,
             pane_width,
             caption_lines: 0,
             legend: vec![],
@@ -79,7 +74,7 @@ impl<'a> Scene<'a> {
         scene.caption_lines =
             captions.map(|text| font::wrapped(&text, TEXT, pane_width).len()).max().unwrap_or(1);
         let room = scene.width() - 2.0 * MARGIN;
-        for entry in replay.legend() {
+        for entry in replay.legend(steps.len() == 1) {
             match scene.legend.last_mut() {
                 Some(row) if row.iter().chain([&entry]).map(entry_width).sum::<f32>() <= room => {
                     row.push(entry)
@@ -110,14 +105,8 @@ impl<'a> Scene<'a> {
         self.replay.panes.len() as f32 * (self.pane_width + MARGIN) + MARGIN
     }
 
-    fn board_top(&self) -> f32 {
-        80.0 + self.rulers.1
-    }
-
     fn captions_top(&self) -> f32 {
-        self.board_top()
-            + (self.cell * self.replay.panes[0].story.ground.rows() as f32).ceil()
-            + 12.0
+        BOARD_TOP + self.arrangement.height.at(self.cell).ceil() + 12.0
     }
 
     fn legend_top(&self) -> f32 {
@@ -126,18 +115,20 @@ impl<'a> Scene<'a> {
 
     pub fn draw(&self, step: u32) -> Pixmap {
         let mut canvas = Canvas::new(self.size(), self.density());
-        canvas.text(&self.replay.title, (MARGIN, 26.0), Letters::plain(18.0).bold());
+        canvas.text(&self.replay.whole_title(), (MARGIN, 26.0), Letters::plain(18.0).bold());
         for (index, pane) in self.replay.panes.iter().enumerate() {
             let middle = MARGIN + index as f32 * (self.pane_width + MARGIN) + self.pane_width / 2.0;
             let heading = font::wrapped(&pane.heading, 16.0, self.pane_width - 20.0);
             let heading =
                 if heading.len() > 1 { format!("{}...", heading[0]) } else { pane.heading.clone() };
             canvas.text(&heading, (middle, 62.0), Letters::plain(16.0).bold().centred());
-            let left = (middle - self.cell * pane.story.ground.columns() as f32 / 2.0).round();
+            // The cells are centred, and the rulers hang over.
+            let width = self.arrangement.width.at(self.cell) + self.arrangement.ruler_room.0;
             let view = BoardView {
                 story: &pane.story,
                 locale: self.replay.locale,
-                corner: (left, self.board_top()),
+                arrangement: &self.arrangement,
+                corner: (middle - width / 2.0, BOARD_TOP),
                 cell: self.cell,
             };
             view.draw(&mut canvas, step, self.replay.difference.as_ref());
@@ -169,12 +160,9 @@ impl<'a> Scene<'a> {
                 (length * step as f32 / last.max(1) as f32, 4.0),
                 THEME.ink(Ink::Blue),
             );
-            let letters = Letters { colour: FAINT, anchor: 1.0, ..Letters::plain(SMALL_TEXT) };
-            canvas.text(
-                say!("step {step} / {last}", "{step} / {last}단계").get(self.replay.locale),
-                (self.width() - MARGIN, 27.0),
-                letters,
-            );
+            let letters =
+                Letters { colour: THEME.faint(), anchor: 1.0, ..Letters::plain(SMALL_TEXT) };
+            canvas.text(&self.replay.moment(step), (self.width() - MARGIN, 27.0), letters);
         }
     }
 
@@ -185,9 +173,15 @@ impl<'a> Scene<'a> {
                 ((self.width() + MARGIN - row.iter().map(entry_width).sum::<f32>()) / 2.0).round();
             for entry in row {
                 let samples = (0..).map(|index| x + 8.0 + index as f32 * SAMPLE);
-                samples.zip(&entry.keys).for_each(|(x, &key)| sample(canvas, key, (x, y.round())));
+                for (x, &key) in samples.zip(&entry.keys) {
+                    // The floor is too pale to be seen alone.
+                    if key.form == Form::Fill && key.ink == Ink::Floor {
+                        canvas.rectangle((x - 9.0, y.round() - 9.0), (18.0, 18.0), THEME.edge());
+                    }
+                    canvas.shape(&shape(key.form), THEME.of_key(key), (x, y.round()), 18.0);
+                }
                 canvas.text(
-                    entry.name,
+                    &entry.name,
                     (x + entry.keys.len() as f32 * SAMPLE + 3.0, y),
                     Letters::plain(SMALL_TEXT),
                 );
@@ -201,6 +195,22 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// The arrangement with the largest cells, and their size.
+fn arrange(replay: &Replay, (width, height): (f32, f32)) -> (Arrangement, f32) {
+    let size = |arrangement: &Arrangement| {
+        let taller = arrangement.fitting((width, height * TALL_BOARD)).min(READABLE_CELL);
+        let taller = if arrangement.corners.len() > 1 { taller } else { 0.0 };
+        arrangement.fitting((width, height)).max(taller).min(LARGEST_CELL)
+    };
+    let all = arrangements(&replay.panes[0].story, replay.locale).into_iter();
+    let best = all.max_by(|one, other| size(one).total_cmp(&size(other)));
+    let best = best.expect("a story has a panel");
+    let side =
+        (best.width.at(1.0) - best.width.at(0.0)).max(best.height.at(1.0) - best.height.at(0.0));
+    let cell = size(&best).floor().max(1.0 / (side / UNMERGED_SIDE).ceil());
+    (best, cell)
+}
+
 fn entry_width(entry: &LegendEntry) -> f32 {
-    (entry.keys.len() as f32 * SAMPLE + font::width(entry.name, SMALL_TEXT) + MARGIN).round()
+    (entry.keys.len() as f32 * SAMPLE + font::width(&entry.name, SMALL_TEXT) + MARGIN).round()
 }

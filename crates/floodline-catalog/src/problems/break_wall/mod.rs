@@ -59,6 +59,11 @@ impl Method for BreakWall {
     }
 
     #[cfg(test)]
+    fn plain_fronts(&self, map: &Board, _: &Story) -> crate::method::Fronts {
+        ROUTE.plain_fronts(map)
+    }
+
+    #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, witness: &Witness) -> Option<String> {
         ROUTE.answer_of_witness(map, witness)
     }

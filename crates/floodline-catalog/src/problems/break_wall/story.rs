@@ -1,41 +1,35 @@
 //! The maze twice: before a wall is broken, and after. A step into a wall drops from the first to
 //! the second.
 
-use floodline_problem::story::{
-    ALWAYS, Form, Ink, Key, Line, Panels, Spread, Story, only, onward, place,
-};
+use floodline_problem::story::{ALWAYS, Form, Ink, Key, Story, only, onward, place};
 use floodline_problem::words::{say, words};
 use floodline_problem::{Board, Result};
 
 use super::ROUTE;
 use crate::method::number_or;
-use crate::shared::route::{GOAL, REACHED, Rule, WAY, goal};
+use crate::shared::route::{GOAL, REACHED, ROUND, Rule, WAY, goal};
 
-const BROKEN: Key = Key::new(words("wall broken", "부순 벽"), Ink::Red, Form::Cross, 'x');
+const BROKEN: Key =
+    Key::new(words("the way's wall", "경로가 부수는 벽"), Ink::Red, Form::Outline, 'x');
 const ENTERED: Key =
-    Key::fill(words("wall that could be broken", "부수고 들어갈 수 있는 벽"), Ink::Orange, '%');
-const DROP: Key = Key::new(words("change of layer", "층이 바뀌는 곳"), Ink::Red, Form::Link, '-');
+    Key::fill(words("wall entered by breaking it", "부수고 들어간 벽"), Ink::Orange, '%');
 
 pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
-    let panels = Panels { rows: map.rows(), columns: map.columns(), across: 1 };
-    let mut story = panels.story(2, &ROUTE.legend())?;
-    let headings = [say!("No wall broken", "부수기 전"), say!("One wall broken", "부순 뒤")];
-    for (layer, heading) in headings.into_iter().enumerate() {
-        panels.head(&mut story, layer, heading);
-        panels.lay(&mut story, layer, &ROUTE.legend(), |cell| map[cell]);
-        story.mark(GOAL, panels.cell(layer, goal(map)), ALWAYS);
-    }
+    let headings =
+        [say!("No wall broken", "벽을 부수기 전"), say!("One wall broken", "벽을 부순 뒤")];
+    let mut story = Story::on_copies(map, &ROUTE.legend(), 2)?.in_panels(headings);
+    let shown = |(layer, (row, column))| (layer * map.rows() + row, column);
+    (0..2).for_each(|layer| story.mark(GOAL, shown((layer, goal(map))), ALWAYS));
     story.narrate(
         only(0),
         say!(
-            "A state is a cell, and whether a wall is broken.",
-            "칸과 벽을 부쉈는지를 묶어 하나의 상태로 봅니다."
+            "A state is a cell and whether the wall is broken yet, so the maze is there twice.",
+            "같은 칸이라도 벽을 부쉈는지에 따라 다른 상태이므로, 미로를 두 번 그립니다."
         ),
     );
 
     let walk = ROUTE.walk(map, wrong);
-    let shown = |(layer, cell)| panels.cell(layer, cell);
-    let counts = walk.counts(&story, shown);
+    let counts = walk.counts();
     let last_step = walk.last_step(&counts);
     for (key, is_wall) in [(REACHED, false), (ENTERED, true)] {
         let is_own =
@@ -43,29 +37,25 @@ pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
         let own = Board::from_fn(counts.rows(), counts.columns(), |cell| {
             counts[cell].filter(|_| is_own(cell))
         });
-        story.spreads.push(Spread { shows_times: !is_wall, ..walk.spread(key, own) });
+        story.spreads.push(walk.spread(key, own));
     }
-    story.narrate(
-        1..last_step,
-        say!(
-            "Round [t]. New states: [0] on floors, [1] on walls.",
-            "[t]번째: 길 [0]칸, 벽 [1]칸에 새로 닿습니다."
-        ),
+    let reaching = say!(
+        "the search reaches [0|no open cell|1 open cell|# open cells][1|| and breaks into 1 wall| \
+         and breaks into # walls].",
+        "[1||벽 #곳을 부수고 들어가며, ][0|새로 닿는 길은 없습니다|길 #칸에 새로 닿습니다]."
     );
+    story.tick(1..last_step, ROUND, reaching);
 
     let way = walk.way();
     let (before, after) = way.split_at(way.partition_point(|&(layer, _)| layer == 0));
-    for part in [before, after].into_iter().filter(|part| part.len() > 1) {
-        story.trail(WAY, part.iter().copied().map(shown).collect(), onward(last_step));
-    }
+    story.line(WAY, before.iter().copied().map(shown), onward(last_step));
+    story.line(WAY, after.iter().copied().map(shown), onward(last_step));
     let finding = match (before.last(), after.first()) {
         (Some(&from), Some(&wall)) => {
-            story.lines.push(Line {
-                key: DROP,
-                cells: vec![shown(from), shown(wall)],
-                steps: onward(last_step),
-            });
-            story.mark(BROKEN, shown(wall), onward(last_step));
+            story.line(WAY, [from, (0, wall.1)].map(shown), onward(last_step));
+            [(0, wall.1), wall]
+                .iter()
+                .for_each(|&it| story.mark(BROKEN, shown(it), onward(last_step)));
             let at = place(wall.1);
             say!("The way found breaks the wall at {at}", "찾은 길은 {at}의 벽을 부숩니다")
         }

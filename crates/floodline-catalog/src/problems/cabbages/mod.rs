@@ -6,7 +6,7 @@
 mod generate;
 mod story;
 
-use floodline::{Cell, CellSet};
+use floodline::{Cell, CellSet, Neighbours};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
 use floodline_problem::{Board, Result};
@@ -64,7 +64,8 @@ impl Method for Cabbages {
         let columns = squeezed(field.cabbages.iter().map(|cell| cell.1));
         let place = |lines: &[usize], line| lines.partition_point(|&other| other < line);
         let cells = field.cabbages.iter().map(|it| (place(&rows, it.0), place(&columns, it.1)));
-        let mut witness = Witness::of(CellSet::from_cells(rows.len(), columns.len(), cells)?);
+        let mut witness =
+            Witness::of(CellSet::from_cells(rows.len(), columns.len(), cells)?, Neighbours::Four);
         for patch in &mut witness.regions {
             patch.cell = (rows[patch.cell.0], columns[patch.cell.1]);
         }
@@ -87,7 +88,9 @@ impl Method for Cabbages {
 
     #[cfg(test)]
     fn answer_of_witness(&self, field: &Field, witness: &Witness) -> Option<String> {
-        witness.is_of(&field.map(&field.cabbages)).then(|| witness.regions.len().to_string())
+        witness
+            .is_of(&field.map(&field.cabbages), patches::FOUR)
+            .then(|| witness.regions.len().to_string())
     }
 }
 

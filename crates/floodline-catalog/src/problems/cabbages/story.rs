@@ -5,7 +5,7 @@ use floodline_problem::words::{counted, say, words};
 use floodline_problem::{Result, limits};
 
 use super::Field;
-use crate::shared::patches::{self, BARE, Moves, TAKEN};
+use crate::shared::patches::{self, BARE, DOWN_AND_RIGHT, EIGHT, FOUR, TAKEN};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,22 +34,25 @@ pub fn tell(field: &Field, earlier: &[Field], wrong: Option<Rule>) -> Result<Sto
         _ => field.map(own),
     };
     let moves = match wrong {
-        Some(Rule::DiagonalsJoin) => Moves::WithDiagonals,
-        Some(Rule::DownAndRightOnly) => Moves::DownAndRight,
-        _ => Moves::Four,
+        Some(Rule::DiagonalsJoin) => EIGHT,
+        Some(Rule::DownAndRightOnly) => DOWN_AND_RIGHT,
+        _ => FOUR,
     };
     let mut before = 0;
     for field in earlier.iter().filter(|_| wrong == Some(Rule::CountLeftOver)) {
-        before += patches::filling(&field.map(&field.cabbages), Moves::Four).regions.len();
+        before += patches::filling(&field.map(&field.cabbages), FOUR).regions.len();
     }
-    let (mut story, filling) =
-        patches::fill(&map, moves, [words("cabbage", "배추"), words("patch", "덩어리")])?;
+    let (mut story, filling) = patches::fill(
+        &map,
+        moves,
+        [words("bare ground", "빈 땅"), words("cabbage", "배추"), words("patch", "덩어리")],
+    )?;
     patches::label(&mut story, &filling, words("the count so far", "지금까지 센 수"), before + 1..);
     let (count, answer) = (filling.regions.len(), before + filling.regions.len());
-    let fills = counted(count, "fill");
+    let fills = counted(count, "search");
     let conclusion = say!(
         "No cabbage is left after {fills}: the answer is {answer}.",
-        "{count}번 칠하면 남는 배추가 없습니다. 답은 {answer}입니다."
+        "{count}번 탐색하면 남는 배추가 없습니다. 답은 {answer}입니다."
     );
     Ok(story.conclude(filling.end, conclusion, answer.to_string()))
 }

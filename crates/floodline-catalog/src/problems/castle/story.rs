@@ -45,14 +45,14 @@ pub fn fill(plan: &Plan, wrong: Option<Rule>) -> Filling {
 
 pub fn tell(plan: &Plan, wrong: Option<Rule>) -> Result<Story> {
     let masks = &plan.masks;
-    let mut story = Story::on_table(masks.rows(), masks.columns())?;
-    (story.terrain, story.is_map) = (vec![Key::floor(words("floor", "바닥"))], true);
+    let mut story =
+        Story::on_floor(masks.rows(), masks.columns(), Key::floor(words("floor", "바닥")))?;
     story.fences = Some(Fences { key: WALL, between: plan.walls().collect() });
     story.narrate(
         only(0),
         say!(
-            "Fill a room from each cell that no fill has reached.",
-            "아직 칠하지 않은 칸마다 그 방을 칠합니다."
+            "Each cell that is not coloured yet starts a new room.",
+            "아직 칠하지 않은 칸을 만나면 새로운 방입니다."
         ),
     );
     let filling = fill(plan, wrong);
@@ -62,9 +62,9 @@ pub fn tell(plan: &Plan, wrong: Option<Rule>) -> Result<Story> {
     label(&mut story, &filling, words("its size", "방의 크기"), sizes.iter().copied());
 
     let (count, largest) = (sizes.len(), sizes.iter().copied().max().unwrap_or(0));
-    let rooms = counted(count, "room");
+    let (rooms, cells) = (counted(count, "room"), counted(largest, "cell"));
     story.account.push(say!(
-        "The castle has {rooms}, and the largest has size {largest}.",
+        "The castle has {rooms}, and the largest has {cells}.",
         "방은 {count}개이고 가장 큰 방은 {largest}칸입니다."
     ));
     let size_at = |cell: Cell| filling.regions[room_of(&filling, cell)].size;
@@ -77,7 +77,7 @@ pub fn tell(plan: &Plan, wrong: Option<Rule>) -> Result<Story> {
             let ([first, second], [one, other]) =
                 ([one, other].map(size_at), [one, other].map(place));
             say!(
-                "Joining {one} and {other} makes {first} + {second}",
+                "Joining {one} and {other} makes a room of {first} + {second}",
                 "{one}, {other} 두 칸을 이으면 {first} + {second}칸입니다"
             )
         },

@@ -3,7 +3,7 @@
 
 use floodline::Cell;
 use floodline_problem::story::{
-    ALWAYS, Fences, Filling, Form, Ink, Key, Line, Spread, Story, View, only, onward, some_of,
+    ALWAYS, Fences, Filling, Form, Ink, Key, Line, MOVE, Spread, Story, View, only, onward, some_of,
 };
 use floodline_problem::words::{Text, counted, say, words};
 use floodline_problem::{Board, Result};
@@ -21,8 +21,7 @@ const REACHED: Key = Key::fill(words("reached", "닿는 목초지"), Ink::Sky, '
 const MOST_LINKS: u64 = 45;
 
 pub fn tell(farm: &Farm, view: View<Rule>) -> Result<Story> {
-    let mut story = Story::on_table(farm.side, farm.side)?;
-    (story.terrain, story.is_map) = (vec![Key::floor(words("field", "목초지"))], true);
+    let mut story = Story::on_floor(farm.side, farm.side, Key::floor(words("field", "목초지")))?;
     story.fences = Some(Fences { key: ROAD, between: farm.roads.clone() });
     (1..)
         .zip(&farm.cows)
@@ -58,21 +57,21 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
     }
 
     for (region, herd) in filling.in_turn().iter().zip(&herds) {
-        let (first, all) = (herd[0], some_of(herd));
+        let (first, others) = (herd[0], some_of(&herd[1..]));
         let walking = say!(
-            "Cow {first} walks wherever no road bars it.",
-            "{first}번 소가 길을 건너지 않고 돌아다닙니다."
+            "it walks wherever it can without crossing a road.",
+            "길을 건너지 않고 갈 수 있는 곳을 모두 돌아다닙니다."
         );
-        story.narrate(region.steps.clone(), walking);
-        story.narrate(
-            only(region.steps.end - 1),
-            say!("Cows in this region: {all}.", "이 영역의 소: {all}.", all),
-        );
+        story.tick(region.steps.clone(), say!("cow {first}", "{first}번 소"), walking);
+        let met = match herd.len() {
+            1 => say!("It meets no other cow.", "만나는 소가 없습니다."),
+            2 => say!("It meets cow {others}.", "{others}번 소를 만납니다.", others),
+            _ => say!("It meets cows {others}.", "만나는 소의 번호는 {others}입니다.", others),
+        };
+        story.narrate(only(region.steps.end - 1), met);
     }
-    story.narrate(
-        filling.together(),
-        say!("The other cows' regions fill alike.", "나머지 소들의 영역도 똑같이 채웁니다."),
-    );
+    let alike = say!("their regions are found in the same way.", "같은 방법으로 영역을 구합니다.");
+    story.tick(filling.together(), say!("the other cows", "나머지 소"), alike);
 
     let braced = |herd, locale| format!("{{{}}}", some_of(herd).get(locale));
     let groups = Text::by_locale(|locale| {
@@ -98,9 +97,10 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
             story.lines.extend(others.map(|&other| link(cow, other, filling.end)));
         }
     }
+    let pairs = counted(all, "pair");
     let conclusion = say!(
-        "Pairs in all: {all}. Within a region: {meeting}. The rest are cut off: the answer is \
-         {apart}.",
+        "From {pairs} in all, take away the {meeting} within a region, and the rest are cut off: \
+         the answer is {apart}.",
         "전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 \
          {apart}입니다."
     );
@@ -120,14 +120,13 @@ fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Ru
     let reach = survey.reach(cow);
     let last_step = reach.latest() + 2;
     let cut_off = survey.cut_off(index, &reach);
-    story.spreads.push(Spread { shows_times: false, ..Spread::stepwise(REACHED, reach, 1) });
-    story.narrate(
-        1..last_step,
-        say!(
-            "The search from cow {number}. New fields: [0].",
-            "{number}번 소에서 탐색합니다. 새로 닿는 목초지: [0]곳."
-        ),
+    story.spreads.push(Spread::stepwise(REACHED, reach, 1));
+    story.narrate(only(1), say!("Search from cow {number}.", "{number}번 소에서 탐색합니다."));
+    let reaching = say!(
+        "cow {number} reaches [0|no new field|1 new field|# new fields].",
+        "{number}번 소가 [0|새로 닿는 곳이 없습니다|목초지 #곳에 새로 닿습니다]."
     );
+    story.tick(2..last_step, MOVE, reaching);
     for &other in &cut_off {
         story.mark(COUNTED, farm.cows[other], onward(last_step));
         story.lines.extend(
@@ -135,12 +134,27 @@ fn one_search(mut story: Story, farm: &Farm, compared: Rule, followed: Option<Ru
         );
     }
     let listed = some_of(cut_off.iter().map(|other| other + 1));
-    let (listed, answer) =
-        (if cut_off.is_empty() { say!("none", "없음") } else { listed }, survey.pairs());
+    let finding = match cut_off.len() {
+        0 => say!(
+            "No cow counts as cut off from cow {number}",
+            "{number}번 소와 못 만난다고 세는 소는 없습니다"
+        ),
+        1 => say!(
+            "Cow {listed} counts as cut off from cow {number}",
+            "{listed}번 소는 {number}번 소와 못 만난다고 셉니다",
+            listed
+        ),
+        _ => say!(
+            "Cows {listed} count as cut off from cow {number}",
+            "{number}번 소와 못 만난다고 세는 소는 {listed}입니다",
+            listed
+        ),
+    };
+    let answer = survey.pairs();
     let conclusion = say!(
-        "Counted as cut off from cow {number}: {listed}. Over all cows, the answer is {answer}.",
-        "{number}번 소와 못 만난다고 센 소: {listed}. 모든 소에 대해 세면 답은 {answer}입니다.",
-        listed
+        "{finding}. Over all cows, the answer is {answer}.",
+        "{finding}. 모든 소에 대해 세면 답은 {answer}입니다.",
+        finding
     );
     story.conclude(last_step, conclusion, answer.to_string())
 }

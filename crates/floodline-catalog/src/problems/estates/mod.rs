@@ -6,6 +6,7 @@
 
 mod story;
 
+use floodline::Neighbours;
 use floodline_problem::generate::Size;
 use floodline_problem::story::{Story, View};
 use floodline_problem::{Board, Result};
@@ -40,7 +41,7 @@ impl Method for Estates {
     type Rule = Rule;
 
     fn solve(&self, map: &Board) -> Result<Solution<Witness>> {
-        let witness = Witness::of(map.bits(&[TAKEN])?);
+        let witness = Witness::of(map.bits(&[TAKEN])?, Neighbours::Four);
         Ok(Solution { answer: answer(&witness), witness: Some(witness) })
     }
 
@@ -56,7 +57,7 @@ impl Method for Estates {
 
     #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, witness: &Witness) -> Option<String> {
-        witness.is_of(map).then(|| answer(witness))
+        witness.is_of(map, patches::FOUR).then(|| answer(witness))
     }
 }
 

@@ -5,7 +5,7 @@ use floodline_problem::words::{say, words};
 use floodline_problem::{Board, Result};
 
 use super::lines;
-use crate::shared::patches::{self, Moves};
+use crate::shared::patches::{self, DOWN_AND_RIGHT, EIGHT, FOUR};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,12 +21,15 @@ pub enum Rule {
 
 pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
     let moves = match wrong {
-        Some(Rule::DiagonalsJoin) => Moves::WithDiagonals,
-        Some(Rule::DownAndRightOnly) => Moves::DownAndRight,
-        _ => Moves::Four,
+        Some(Rule::DiagonalsJoin) => EIGHT,
+        Some(Rule::DownAndRightOnly) => DOWN_AND_RIGHT,
+        _ => FOUR,
     };
-    let (mut story, filling) =
-        patches::fill(map, moves, [words("house", "집"), words("estate", "단지")])?;
+    let (mut story, filling) = patches::fill(
+        map,
+        moves,
+        [words("bare ground", "빈 땅"), words("house", "집"), words("estate", "단지")],
+    )?;
     let counted = |size| match wrong {
         Some(Rule::LoneHouseIsZero) if size == 1 => 0,
         Some(Rule::FirstHouseTwice) if size > 1 => size + 1,

@@ -5,7 +5,7 @@
 
 mod generate;
 
-use floodline_problem::story::{Ink, Key};
+use floodline_problem::story::{Ink, Key, MINUTE};
 use floodline_problem::words::words;
 
 use crate::method::Code;
@@ -13,10 +13,14 @@ use crate::shared::escape::{Cast, Escaping};
 
 const FOREST: Cast = Cast {
     hazard: Key::fill(words("water", "물"), Ink::Sky, '*'),
-    runner: words("hedgehog", "고슴도치"),
-    reach: Key::fill(words("hedgehog's reach", "고슴도치가 닿는 칸"), Ink::Orange, 'o'),
-    tick: words("Minute", "분"),
-    unit: words("min", "분"),
+    runner: words("hedgehog", "고슴도치가"),
+    reach: Key::fill(words("hedgehog's reach", "고슴도치가 갈 수 있는 칸"), Ink::Orange, 'o'),
+    times: [
+        words("when the water arrives", "물이 차는 시각"),
+        words("when the hedgehog arrives", "고슴도치가 닿는 시각"),
+    ],
+    moment: MINUTE,
+    unit: words("minute", "분"),
     impossible: "KAKTUS",
 };
 

@@ -4,59 +4,19 @@
 //! moves. A best route may step back before it doubles, or double past the goal: 4, 3, 6 and 4, 8,
 //! 7.
 
-mod generate;
 mod story;
 
-use floodline::StateSearch;
-use floodline_problem::description::Values;
+use floodline_problem::Result;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Result, limits};
 
 use self::story::Rule;
-use crate::method::{Case, Code, Method, Solution};
-
-/// The contest's last position.
-const END: usize = 100_000;
+use crate::method::{Code, Method, Solution};
+use crate::shared::chase::{Chase, Witness, generate};
 
 pub struct HideAndSeek;
 
-#[derive(Clone, Copy)]
-pub struct Chase {
-    start: usize,
-    goal: usize,
-}
-
-#[derive(Debug, serde::Serialize)]
-pub struct Witness {
-    positions: Vec<usize>,
-}
-
 pub fn code() -> Code<HideAndSeek> {
     Code { method: HideAndSeek, families: generate::FAMILIES, extremes: generate::EXTREMES }
-}
-
-impl Chase {
-    /// The positions that a shortest route can need. Doubling to 2 past the goal never pays: a step
-    /// back before the doubling does the work of two after it.
-    fn reach(self) -> usize {
-        self.start.max(self.goal) + 2
-    }
-}
-
-/// A step back from 0 wraps around, to beyond every bound.
-fn moves(position: usize) -> [usize; 3] {
-    [position.wrapping_sub(1), position + 1, 2 * position]
-}
-
-impl Case for Chase {
-    fn take_from(values: &mut Values<'_>) -> Self {
-        Self { start: values.number("N"), goal: values.number("K") }
-    }
-
-    fn put_into(self, values: &mut Values<'_>) {
-        values.set_number("N", self.start);
-        values.set_number("K", self.goal);
-    }
 }
 
 impl Method for HideAndSeek {
@@ -64,16 +24,12 @@ impl Method for HideAndSeek {
     type Witness = Witness;
     type Rule = Rule;
 
-    fn solve(&self, &chase: &Chase) -> Result<Solution<Witness>> {
-        let onward = |at| {
-            moves(at).into_iter().filter(move |&next| next < chase.reach()).map(|next| ((), next))
-        };
-        let outcome =
-            StateSearch::default()
-                .ranked(chase.reach(), [chase.start], onward, |at| at == chase.goal)?;
-        let route = limits::decided(outcome)?.expect("steps of one reach every position");
-        let witness = Witness { positions: route.states().to_vec() };
-        Ok(Solution { answer: route.steps().to_string(), witness: Some(witness) })
+    fn solve(&self, chase: &Chase) -> Result<Solution<Witness>> {
+        let positions = chase.quickest()?;
+        Ok(Solution {
+            answer: (positions.len() - 1).to_string(),
+            witness: Some(Witness { positions }),
+        })
     }
 
     fn story(&self, &chase: &Chase, _: &[Chase], view: View<Rule>) -> Result<Story> {
@@ -99,17 +55,16 @@ impl Method for HideAndSeek {
     }
 
     fn cases_answering(&self, seconds: usize) -> Vec<Chase> {
-        vec![Chase { start: seconds + 1, goal: 1 }]
+        vec![Chase::taking(seconds)]
+    }
+
+    #[cfg(test)]
+    fn plain_fronts(&self, chase: &Chase, story: &Story) -> crate::method::Fronts {
+        chase.plain_fronts(story)
     }
 
     #[cfg(test)]
     fn answer_of_witness(&self, chase: &Chase, Witness { positions }: &Witness) -> Option<String> {
-        let is_route = positions
-            .windows(2)
-            .all(|step| step[0].abs_diff(step[1]) == 1 || step[1] == 2 * step[0]);
-        (is_route
-            && positions.first() == Some(&chase.start)
-            && positions.last() == Some(&chase.goal))
-        .then(|| (positions.len() - 1).to_string())
+        chase.is_route(positions).then(|| (positions.len() - 1).to_string())
     }
 }

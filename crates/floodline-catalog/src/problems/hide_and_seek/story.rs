@@ -1,24 +1,13 @@
-//! The number line, folded into rows, with the second at which each position is reached; and then
-//! the route.
+//! The number line, with the second at which each position is reached; and then the route.
 
-use floodline::Cell;
+use floodline_problem::Result;
 use floodline_problem::plain::PlainSearch;
-use floodline_problem::story::{ALWAYS, Form, Ink, Key, Line, Spread, Story, only, onward};
-use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Result};
-use itertools::Itertools;
+use floodline_problem::story::Story;
+use floodline_problem::words::say;
 
-use super::{Chase, END, moves};
 use crate::method::number_or;
-
-const REACHED: Key = Key::fill(words("reached", "닿은 위치"), Ink::Sky, 'o');
-const TARGET: Key = Key::new(words("goal", "목표"), Ink::Green, Form::Outline, '$');
-const ROUTE: Key = Key::new(words("route", "경로"), Ink::Orange, Form::Disc, '1');
-const JUMP: Key = Key::new(words("doubling", "두 배 이동"), Ink::Red, Form::Link, '-');
-/// Up to this many positions, each has its number above it.
-const NUMBERED: usize = 120;
-/// A longer route is only steps of one, and is not drawn.
-const LONGEST_ROUTE: usize = 400;
+use crate::shared::chase::{Chase, END};
+use crate::shared::line::stops;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,22 +23,15 @@ pub enum Rule {
 }
 
 /// Searches the positions below `count`. Also returns the route, which is empty if there is none.
-pub fn search(
-    Chase { start, goal }: Chase,
-    count: usize,
-    wrong: Option<Rule>,
-) -> (PlainSearch, Vec<usize>) {
-    let is_allowed = |from: usize, to: usize| match wrong {
-        _ if to >= count => false,
+pub fn search(chase: Chase, count: usize, wrong: Option<Rule>) -> (PlainSearch, Vec<usize>) {
+    let Chase { start, goal } = chase;
+    let search = chase.search(count, |from, to| match wrong {
         Some(Rule::NeverPastTheGoal) => to <= start.max(goal),
         Some(Rule::ZeroLeftOut) => to > 0,
         Some(Rule::LastLeftOut) => to < END,
         Some(Rule::NeverBack) => to > from || from > goal,
         _ => true,
-    };
-    let search = PlainSearch::over(count)
-        .keeping_ways()
-        .run([start], |from| moves(from).into_iter().filter(move |&to| is_allowed(from, to)));
+    });
     let route = match (wrong, start) {
         (Some(Rule::SameSpotMissed(Some(_))), _) if goal == start => Vec::new(),
         (Some(Rule::SameSpotMissed(_)), 0) if goal == 0 => vec![0, 0],
@@ -71,60 +53,8 @@ pub fn answer(route: &[usize], wrong: Option<Rule>) -> String {
 }
 
 pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
-    let (Chase { start, goal }, count) = (chase, chase.reach());
-    let (width, height) = if count <= NUMBERED {
-        (count.min(10), 2)
-    } else {
-        ((count.isqrt() + 1).next_multiple_of(10), 1)
-    };
-    let shown =
-        |position: usize| -> Cell { (position / width * height + height - 1, position % width) };
-    let mut story = Story::on_table(count.div_ceil(width) * height, width)?;
-    story.terrain.push(Key::floor(words("position", "위치")));
-    for position in 0..count {
-        story.ground[shown(position)] = 1;
-        if count <= NUMBERED {
-            story.label(
-                Key::LABEL,
-                (shown(position).0 - 1, shown(position).1),
-                format!("#{position}"),
-                ALWAYS,
-            );
-        }
-    }
-    story.mark(TARGET, shown(goal), ALWAYS);
-    story.narrate(
-        only(0),
-        say!(
-            "From {start} to {goal}. Each row holds {width} positions, from 0.",
-            "{start}에서 {goal}까지 갑니다. 0부터 한 줄에 {width}칸씩입니다."
-        ),
-    );
-
-    let (search, route) = search(chase, count, wrong);
-    let mut times = Board::filled(story.ground.rows(), width, None);
-    for (position, time) in search.times.iter().enumerate() {
-        times[shown(position)] =
-            time.filter(|&time| search.times[goal].is_none_or(|last| time <= last));
-    }
-    let last_step = times.latest() + 1;
-    story.spreads.push(Spread::stepwise(REACHED, times, 0));
-    story.narrate(
-        1..last_step,
-        say!("Second [t]. New positions: [0].", "[t]초: [0]곳에 새로 닿습니다."),
-    );
-
-    if route.len() <= LONGEST_ROUTE {
-        route.iter().enumerate().for_each(|(second, &position)| {
-            story.label(ROUTE, shown(position), second, onward(last_step))
-        });
-        let jumps = route.windows(2).filter(|step| step[1] > step[0] + 1);
-        story.lines.extend(jumps.map(|step| Line {
-            key: JUMP,
-            cells: vec![shown(step[0]), shown(step[1])],
-            steps: onward(last_step),
-        }));
-    }
+    let (search, route) = search(chase, chase.reach(), wrong);
+    let (story, last_step) = chase.tell(&search.times, &route)?;
     let (answer, stops) = (answer(&route, wrong), stops(&route));
     let conclusion = if answer.is_empty() {
         say!(
@@ -143,14 +73,4 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
         )
     };
     Ok(story.conclude(last_step, conclusion, answer))
-}
-
-/// A long walk is given by its ends.
-fn stops(route: &[usize]) -> String {
-    let walks = route.chunk_by(|from, to| from.abs_diff(*to) == 1);
-    let listed = |walk: &[usize]| match walk {
-        [first, _, _, _, .., last] => format!("{first}...{last}"),
-        _ => walk.iter().join(", "),
-    };
-    walks.map(listed).join(", ")
 }

@@ -3,7 +3,7 @@
 
 use floodline::Cell;
 use floodline_problem::story::{
-    ALWAYS, Form, Ink, Key, Spread, Story, only, onward, place, some_of,
+    ALWAYS, Caption, Form, Ink, Key, SECOND, Spread, Story, only, onward, place, some_of,
 };
 use floodline_problem::words::{say, words};
 use floodline_problem::{Board, Result, Times};
@@ -86,22 +86,25 @@ pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
 
     walls.iter().for_each(|&wall| story.mark(NEW_WALL, wall, onward(1)));
     let places = some_of(walls.iter().map(|&wall| place(wall)));
-    let choice =
-        say!("The best choice found: {places}.", "찾은 것 중 가장 좋은 선택: {places}.", places);
+    let choice = say!(
+        "Of all the choices tried, walls at {places} do best.",
+        "해 본 조합 가운데 {places}에 세우는 것이 가장 좋습니다.",
+        places
+    );
+    story.moments.push(Caption { template: say!("the walls", "벽 세우기"), steps: only(1) });
     story.state(1, choice);
 
     let times = spread(map, walls, wrong);
     let last_step = times.latest() + 2;
-    story.narrate(
-        2..last_step,
-        say!("The viruses spread. New cells: [0].", "바이러스가 [0]칸에 새로 퍼집니다."),
+    let spreading = say!(
+        "the viruses spread to [0|no cell|1 more cell|# more cells].",
+        "바이러스가 [0]칸에 새로 퍼집니다."
     );
+    story.tick(2..last_step, SECOND, spreading);
     let clean = Spread::area(CLEAN, map, onward(last_step), |cell| {
         is_clean(map, walls, &times, cell, wrong)
     });
-    story
-        .spreads
-        .extend([Spread { shows_times: false, ..Spread::stepwise(INFECTED, times, 1) }, clean]);
+    story.spreads.extend([Spread::stepwise(INFECTED, times, 1), clean]);
     let answer = clean_cells(map, walls, wrong);
     let conclusion = say!(
         "The spread has stopped. Count the clean cells: the answer is {answer}.",

@@ -5,7 +5,7 @@ use floodline_problem::words::say;
 use floodline_problem::{Board, Result};
 
 use super::ROUTE;
-use crate::shared::route::{GOAL, REACHED, Rule, WAY, goal};
+use crate::shared::route::{GOAL, REACHED, ROUND, Rule, WAY, goal};
 
 pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
     let mut story = Story::on_map(map, &ROUTE.legend())?;
@@ -19,13 +19,14 @@ pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
     );
 
     let walk = ROUTE.walk(map, wrong);
-    let counts = walk.counts(&story, |(_, cell)| cell);
+    let counts = walk.counts();
     let last_step = walk.last_step(&counts);
     story.spreads.push(walk.spread(REACHED, counts));
-    story.narrate(
-        1..last_step,
-        say!("Layer [t]. New cells: [0].", "[t]번째 겹: [0]칸에 새로 닿습니다."),
+    let reaching = say!(
+        "the search reaches [0|no new cell|1 new cell|# new cells].",
+        "[0|새로 닿는 칸이 없습니다|#칸에 새로 닿습니다]."
     );
+    story.tick(1..last_step, ROUND, reaching);
 
     let (Some(answer), first) = (walk.answer(), walk.first) else {
         // A learner's program prints the count that it started with.
@@ -33,10 +34,10 @@ pub fn tell(map: &Board, wrong: Option<Rule>) -> Result<Story> {
         let finding = say!("The search never gets to the goal", "도착 칸에 끝내 닿지 못합니다");
         return Ok(story.conclude_from(last_step, finding, answer.into()));
     };
-    story.trail(WAY, walk.way().into_iter().map(|(_, cell)| cell).collect(), onward(last_step));
+    story.line(WAY, walk.way().into_iter().map(|(_, cell)| cell), onward(last_step));
     let finding = say!(
-        "Each cell gets one more than the cell that first reaches it, counted from {first}",
-        "{first}부터 세어, 칸마다 처음 닿게 해 준 칸의 수에 1을 더합니다"
+        "The start counts as {first}, and each step adds 1, up to the goal",
+        "시작 칸을 {first}부터 세고, 도착 칸까지 한 걸음마다 1씩 더합니다"
     );
     Ok(story.conclude_from(last_step, finding, answer.to_string()))
 }

@@ -1,7 +1,7 @@
 //! The board after each move. An impossible one shows a count that stays odd, whatever moves.
 
 use floodline_problem::Result;
-use floodline_problem::story::{Ink, Key, Panels, Story, View, only, onward};
+use floodline_problem::story::{Ink, Key, Mark, Story, View, only, onward, place};
 use floodline_problem::words::{Text, say, words};
 use itertools::Itertools;
 
@@ -45,12 +45,12 @@ pub fn tell(tiles: &Tiles, view: View<Rule>) -> Result<Story> {
 fn solved(tiles: &Tiles, slides: &[u8]) -> Result<Story> {
     let ((mut story, _), answer, listed) =
         (table(tiles, slides, None)?, slides.len(), slides.iter().join(", "));
-    story
-        .account
-        .extend((answer > 0).then(|| say!("Tiles to slide: {listed}.", "미는 타일: {listed}.")));
+    story.account.extend((answer > 0).then(|| {
+        say!("Slide the tiles in this order: {listed}.", "타일을 {listed} 순서로 밉니다.")
+    }));
     let conclusion = say!(
         "The tiles are in order, and no fewer moves will do: the answer is {answer}.",
-        "타일이 모두 제자리에 있고, 더 적게 밀어서는 안 됩니다. 답은 {answer}입니다."
+        "타일이 모두 제자리에 왔고, 이보다 적게 밀어서는 맞출 수 없습니다. 답은 {answer}입니다."
     );
     Ok(story.conclude(answer as u32 + 1, conclusion, answer.to_string()))
 }
@@ -69,15 +69,15 @@ fn impossible(tiles: &Tiles) -> Result<Story> {
         story.narrate(
             only(step),
             say!(
-                "Pairs of tiles in the wrong order: {count}.",
+                "The number of pairs of tiles in the wrong order is {count}.",
                 "순서가 뒤바뀐 타일 쌍은 {count}개입니다."
             ),
         );
     }
     let counts = counts.iter().join(", ");
     let conclusion = say!(
-        "In reading order, the pairs of tiles the wrong way round number {counts}. A move changes \
-         that by 0 or 2, so it stays odd and is never 0: the answer is -1.",
+        "Count the pairs of tiles that are out of reading order: {counts}. A move changes that by \
+         0 or 2, so it stays odd and is never 0: the answer is -1.",
         "읽는 순서로 뒤바뀐 타일 쌍의 수는 {counts}입니다. 한 번 밀면 0이나 2만큼만 바뀌므로 늘 \
          홀수이고 0이 될 수 없습니다. 답은 -1입니다."
     );
@@ -95,34 +95,27 @@ fn table(tiles: &Tiles, slides: &[u8], wrong: Option<Rule>) -> Result<(Story, Ve
         };
         boards.push(next);
     }
-    let panels =
-        Panels { rows: SIDE, columns: SIDE, across: ((slides.len() + 1).isqrt() + 1).max(4) };
-    let mut story = panels.story(slides.len() + 1, &[(0, GAP)])?;
-    story.narrate(only(0), say!("The board at the start.", "처음 판입니다."));
-    for panel in 0..=slides.len() {
-        panels.head(
-            &mut story,
-            panel,
-            if panel == 0 { say!("Start", "처음") } else { Text::same(format!("#{panel}")) },
-        );
-        panels.lay(&mut story, panel, &[(0, GAP)], |_| 0);
-    }
+    let heading =
+        |panel| if panel == 0 { say!("Start", "처음") } else { Text::same(format!("#{panel}")) };
+    let story = Story::on_table((slides.len() + 1) * SIDE, SIDE)?;
+    let mut story = story.in_panels((0..=slides.len()).map(heading));
+    story.terrain = vec![GAP];
+    story.narrate(only(0), say!("This is the board at the start.", "처음 판입니다."));
     for (panel, board) in boards.iter().enumerate() {
-        let moved = panel.checked_sub(1).map(|before| slides[before]);
-        for (place, &tile) in board.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-            let cell = panels.cell(panel, (place / SIDE, place % SIDE));
-            story.label(
-                if moved == Some(tile) { MOVED } else { TILE },
-                cell,
-                tile,
-                onward(panel as u32),
-            );
+        let (step, before) = (panel as u32, &boards[panel.saturating_sub(1)]);
+        let cell_of = |index: usize| (panel * SIDE + index / SIDE, index % SIDE);
+        for (index, &tile) in board.iter().enumerate() {
+            let cell = cell_of(index);
+            story.names.insert(cell, Text::same(place((index / SIDE, index % SIDE))));
+            let from = before.iter().position(|&it| it == tile).filter(|&old| old != index);
+            let (key, text) = (if from.is_some() { MOVED } else { TILE }, tile.to_string());
+            let mark = Mark { key, cell, text, steps: onward(step), from: from.map(cell_of) };
+            story.marks.extend((tile != 0).then_some(mark));
         }
-        if let Some(tile) = moved {
-            story.narrate(
-                only(panel as u32),
-                say!("Move {panel}: tile {tile} slides.", "{panel}번째: {tile}번 타일을 밉니다."),
-            );
+        if let Some(tile) = panel.checked_sub(1).map(|before| slides[before]) {
+            let sentence =
+                say!("tile {tile} slides into the gap.", "{tile}번 타일을 빈칸으로 밉니다.");
+            story.tick(only(step), say!("move {step}", "{step}번째 이동"), sentence);
         }
     }
     Ok((story, boards))

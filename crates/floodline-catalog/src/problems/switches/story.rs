@@ -5,14 +5,14 @@
 //! Wiring
 //! S1  +1  .  +1
 //! S2   . +2   .
-//! Presses
+//! Cubes
 //!      1  0   1
 //! S2   1  2   1
 //! S1   2  2   2
 //! ```
 
 use floodline_problem::Result;
-use floodline_problem::story::{ALWAYS, Form, Heading, Ink, Key, Story, View, only, onward};
+use floodline_problem::story::{self, ALWAYS, Form, Ink, Key, Story, View, only, onward};
 use floodline_problem::words::{counted, say, words};
 use itertools::Itertools;
 
@@ -50,7 +50,7 @@ pub fn tell(panel: &Panel, view: View<Rule>) -> Result<Story> {
     let (shown, answer) = (cubes.iter().join(" "), number_or("-1", fewest));
     let verdict = match (fewest == Some(presses.len()), cubes.iter().all(|&cube| cube == cubes[0]))
     {
-        (true, _) => say!("That is solved", "성공입니다"),
+        (true, _) => say!("That counts as solved", "성공으로 봅니다"),
         (false, true) => say!(
             "They are equal, yet this rule searches on",
             "모두 같은데도 이 규칙은 탐색을 계속합니다"
@@ -73,7 +73,8 @@ fn solved(panel: &Panel, presses: &[usize]) -> Result<Story> {
     let (value, answer, counted) = (cubes[0], presses.len(), counted(presses.len(), "press"));
     let conclusion = say!(
         "After {counted} all cubes show {value}, and no fewer will do: the answer is {answer}.",
-        "{answer}번 누르면 모든 큐브의 값이 {value}입니다. 더 적게는 안 되므로 답은 {answer}입니다."
+        "{answer}번 누르면 큐브가 모두 {value}입니다. 더 적게 눌러서는 같아지지 않으므로 답은 \
+         {answer}입니다."
     );
     Ok(story.conclude(answer as u32 + 1, conclusion, answer.to_string()))
 }
@@ -101,21 +102,28 @@ fn table(
     weights: Option<&[u8]>,
 ) -> Result<(Story, Vec<u8>)> {
     let (count, switches) = (panel.cubes.len(), panel.wiring.len());
-    let start_row = switches + 2 + usize::from(weights.is_some());
+    let start_row = switches + usize::from(weights.is_some());
     let sum_column = count + 1;
     let mut story = Story::on_table(
         start_row + presses.len() + 1,
         (sum_column + usize::from(weights.is_some())).max(3),
     )?;
-    story.terrain.push(UNWIRED);
-    story.headings.push(Heading { cell: (0, 0), text: say!("Wiring", "배선") });
-    story.headings.push(Heading { cell: (switches + 1, 0), text: say!("Cubes", "큐브") });
-    for (number, wires) in (1..).zip(&panel.wiring) {
-        story.label(Key::LABEL, (number, 0), format!("S{number}"), ALWAYS);
-        (1..=count).for_each(|column| story.ground[(number, column)] = 1);
+    story.panels = vec![
+        story::Panel { rows: 0..switches, heading: Some(say!("Wiring", "배선")) },
+        story::Panel {
+            rows: switches..story.ground.rows(), heading: Some(say!("Cubes", "큐브"))
+        },
+    ];
+    for (row, cube) in itertools::iproduct!(0..story.ground.rows(), 1..=count) {
+        story.names.insert((row, cube), say!("cube {cube}", "{cube}번 큐브"));
+    }
+    for (row, wires) in panel.wiring.iter().enumerate() {
+        let number = row + 1;
+        story.label(Key::LABEL, (row, 0), format!("S{number}"), ALWAYS);
+        (1..=count).for_each(|column| story.lay(UNWIRED, (row, column)));
         wires
             .iter()
-            .for_each(|cube| story.label(WIRE, (number, cube + 1), format!("+{number}"), ALWAYS));
+            .for_each(|cube| story.label(WIRE, (row, cube + 1), format!("+{number}"), ALWAYS));
     }
     if let Some(weights) = weights {
         story.label(Key::LABEL, (start_row - 1, 0), "w", ALWAYS);
@@ -139,11 +147,12 @@ fn table(
             cubes = rules::press(panel, &cubes, switch, wrong);
             let number = switch + 1;
             story.label(Key::LABEL, (row, 0), format!("S{number}"), onward(step));
-            story.mark(PRESSED, (number, 0), only(step));
-            story.narrate(
-                only(step),
-                say!("Press {step}: switch {number}.", "{step}번째: {number}번 스위치를 누릅니다."),
+            story.mark(PRESSED, (switch, 0), only(step));
+            let sentence = say!(
+                "switch {number} adds {number} to its cubes.",
+                "{number}번 스위치를 눌러 연결된 큐브에 {number}씩 더합니다."
             );
+            story.tick(only(step), say!("press {step}", "{step}번째"), sentence);
         }
         for (cube, value) in cubes.iter().enumerate() {
             let is_wired = pressed.is_some_and(|switch| panel.wiring[switch].contains(&cube));
@@ -158,13 +167,15 @@ fn table(
             story.label(WEIGHT, (row, sum_column), format!("={sum}"), onward(step));
             story.narrate(
                 only(step),
-                say!("The weighted sum is {sum}.", "가중합의 나머지는 {sum}입니다."),
+                say!("The weighted sum is {sum}.", "가중합을 5로 나눈 나머지는 {sum}입니다."),
             );
         }
     }
     if weights.is_none() && !presses.is_empty() {
         let numbers = presses.iter().map(|switch| switch + 1).join(", ");
-        story.account.push(say!("Switches pressed: {numbers}.", "누른 스위치: {numbers}."));
+        story
+            .account
+            .push(say!("Press these switches: {numbers}.", "스위치를 {numbers} 순서로 누릅니다."));
     }
     Ok((story, cubes))
 }

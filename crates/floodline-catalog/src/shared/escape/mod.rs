@@ -133,6 +133,11 @@ impl Method for Escaping {
     }
 
     #[cfg(test)]
+    fn plain_fronts(&self, map: &Board, _: &Story) -> crate::method::Fronts {
+        tests::fronts(map)
+    }
+
+    #[cfg(test)]
     fn answer_of_witness(&self, map: &Board, Witness { path }: &Witness) -> Option<String> {
         tests::is_way_out(map, path).then(|| self.answer_for(Some(path.len() - 1)))
     }

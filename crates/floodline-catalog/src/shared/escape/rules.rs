@@ -118,7 +118,17 @@ impl Simulation {
         self.wrong == Some(rule)
     }
 
+    /// Stops where the person gets out.
     pub fn run(&mut self, map: &Board) -> Trace {
+        self.search(map, false)
+    }
+
+    /// Goes on until both fronts have all their times.
+    pub fn run_to_the_end(&mut self, map: &Board) -> Trace {
+        self.search(map, true)
+    }
+
+    fn search(&mut self, map: &Board, goes_on: bool) -> Trace {
         let left_over = std::mem::take(&mut self.left_over);
         let (rows, columns) = left_over.iter().fold(map.shape(), |(rows, columns), (mover, _)| {
             (rows.max(mover.cell.0 + 1), columns.max(mover.cell.1 + 1))
@@ -159,15 +169,19 @@ impl Simulation {
             };
             [0, 1, 2, 3].map(step).into_iter().flatten()
         };
-        let escape = search.find(in_order, is_out, onward).map(|(state, time)| {
+        let found = search.find(in_order, is_out, onward);
+        let escape = found.map(|(state, time)| {
             let steps_off = den.is_none() && !(time == 0 && self.follows(Rule::BorderStartZero));
             (states.mover(state).cell, time + u32::from(steps_off))
         });
 
-        if self.follows(Rule::QueueLeftOver) {
-            self.left_over
-                .extend(search.queue.iter().map(|&(state, time)| (states.mover(state), time)));
+        let waiting = search.queue.iter().filter(|_| self.follows(Rule::QueueLeftOver));
+        let waiting = waiting.map(|&(state, time)| (states.mover(state), time)).collect();
+        if let Some(found) = found.filter(|_| goes_on) {
+            search.put_back(found);
+            search.find([], |_, _| false, onward);
         }
+        self.left_over = waiting;
         let [burns, arrives] = [false, true].map(|is_person| {
             Board::from_fn(map.rows(), map.columns(), |cell| {
                 search.times[states.state(cell, is_person)]

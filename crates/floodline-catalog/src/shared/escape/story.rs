@@ -2,7 +2,7 @@
 
 use floodline::Cell;
 use floodline_problem::story::{
-    ALWAYS, Form, Ink, Key, Spread, Story, View, onward, place, some_of,
+    ALWAYS, Form, Ink, Key, SECOND, Spread, Story, View, onward, place, some_of,
 };
 use floodline_problem::words::{Text, Words, counted, say, words};
 use floodline_problem::{Board, Result};
@@ -14,21 +14,27 @@ use super::{DEN, FIRE, FLOOR, WALL, start};
 #[derive(Clone, Copy)]
 pub struct Cast {
     pub hazard: Key,
+    /// In Korean, as the subject of a sentence.
     pub runner: Words,
     /// The cells that the runner gets to.
     pub reach: Key,
-    /// The name of a step, as it starts a sentence, and as a unit.
-    pub tick: Words,
+    /// What the times of the hazard and of the runner are.
+    pub times: [Words; 2],
+    pub moment: Words,
     pub unit: Words,
     pub impossible: &'static str,
 }
 
 pub const BURNING_BUILDING: Cast = Cast {
     hazard: Key::fill(words("fire", "불"), Ink::Red, '*'),
-    runner: words("person", "사람"),
-    reach: Key::fill(words("person's reach", "사람이 닿는 칸"), Ink::Sky, 'o'),
-    tick: words("Second", "초"),
-    unit: words("s", "초"),
+    runner: words("person", "사람이"),
+    reach: Key::fill(words("person's reach", "사람이 갈 수 있는 칸"), Ink::Sky, 'o'),
+    times: [
+        words("when the fire arrives", "불이 붙는 시각"),
+        words("when the person arrives", "사람이 닿는 시각"),
+    ],
+    moment: SECOND,
+    unit: words("second", "초"),
     impossible: "IMPOSSIBLE",
 };
 
@@ -36,12 +42,13 @@ const SHELTER: Key = Key::new(words("den", "굴"), Ink::Green, Form::Disc, 'D');
 const START: Key = Key::new(words("start", "시작"), Ink::Pen, Form::Disc, '@');
 const WAY_OUT: Key = Key::trail(words("way out", "탈출 경로"));
 const EXIT: Key = Key::new(words("exit", "출구"), Ink::Green, Form::Outline, '$');
-const TOO_LATE: Key = Key::new(words("barred in time", "먼저 막힌 칸"), Ink::Pen, Form::Cross, 'x');
+const TOO_LATE: Key =
+    Key::new(words("reached too late", "이미 늦은 칸"), Ink::Pen, Form::Cross, 'x');
 /// More crosses than this would hide the map.
 const MOST_CROSSES: usize = 400;
 
 pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Result<Story> {
-    let Cast { hazard: Key { name: hazard, .. }, runner, tick, .. } = cast;
+    let Cast { hazard: Key { name: hazard, .. }, runner, .. } = cast;
     let mut story =
         Story::on_map(map, &[(FLOOR, Key::floor(words("floor", "빈 공간"))), (WALL, Key::WALL)])?;
     let mut simulation = Simulation::new(view.followed());
@@ -49,17 +56,25 @@ pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Res
         // A wrong rule may carry something over from them.
         earlier.iter().for_each(|map| drop(simulation.run(map)));
     }
-    let trace = simulation.run(map);
+    let trace = simulation.run_to_the_end(map);
     let answer = trace.answer(cast.impossible, view.followed());
 
     let (from, fires) = (place(start(map)), map.count(FIRE));
     let burning = counted(fires, "cell");
-    let opening = say!(
-        "The {runner} starts at {from}, and the {hazard} in {burning}.",
-        "{runner}의 시작 칸은 {from}이고, {hazard}은 {fires}칸에 있습니다.",
-        hazard,
-        runner
-    );
+    let opening = match fires {
+        0 => say!(
+            "The {runner} starts at {from}, and there is no {hazard}.",
+            "{runner} {from}에서 출발하고, {hazard}은 없습니다.",
+            hazard,
+            runner
+        ),
+        _ => say!(
+            "The {runner} starts at {from}, and the {hazard} is in {burning}.",
+            "{runner} {from}에서 출발하고, {hazard}은 {fires}칸에 있습니다.",
+            hazard,
+            runner
+        ),
+    };
     story.state(0, opening);
     story.mark(START, start(map), ALWAYS);
     map.find(DEN).for_each(|den| story.mark(SHELTER, den, ALWAYS));
@@ -68,24 +83,22 @@ pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Res
         Some((exit, _)) => escape(&mut story, map, &trace, exit, &answer, cast),
         None => cut_off(&mut story, map, &trace, &answer, cast),
     };
-    story.narrate(
-        1..seconds + 1,
-        say!(
-            "{tick} [t]. New cells: [0] for the {hazard}, [1] for the {runner}.",
-            "[t]{tick}에 새로 닿는 칸: {hazard} [0]칸, {runner} [1]칸.",
-            runner,
-            hazard,
-            tick
-        ),
+    let spreading = say!(
+        "the {hazard} [0|spreads no further|takes 1 cell|takes # cells], and ",
+        "{hazard}은 [0|더 퍼지지 않고|#칸으로 퍼지고], ",
+        hazard
     );
-    // The search stops in the middle of a second, so what it did past the last whole one is left
-    // out.
-    for (key, times) in [(cast.hazard, &trace.burns), (cast.reach, &trace.arrives)] {
-        let whole = Board::from_fn(map.rows(), map.columns(), |cell| {
-            times[cell].filter(|&time| time <= seconds)
-        });
-        story.spreads.push(Spread::stepwise(key, whole, 0));
-    }
+    let spreading = if fires > 0 { spreading } else { Text::default() };
+    let sentence = say!(
+        "{spreading}the {runner} [1|has nowhere new to go|can reach 1 new cell|can reach # new \
+         cells].",
+        "{spreading}{runner} 새로 갈 수 있는 곳은 [1|없습니다|#칸입니다].",
+        runner,
+        spreading
+    );
+    story.tick(1..seconds + 1, cast.moment, sentence);
+    story.spreads.push(Spread::timed(cast.hazard, cast.times[0], trace.burns, 0));
+    story.spreads.push(Spread::timed(cast.reach, cast.times[1], trace.arrives, 0));
     Ok(story.conclude(seconds + 1, conclusion, answer))
 }
 
@@ -108,11 +121,12 @@ fn escape(
         );
         return (0, conclusion);
     };
-    story.trail(WAY_OUT, trace.arrives.way_to(exit), onward(seconds + 1));
+    story.line(WAY_OUT, trace.arrives.way_to(exit), onward(seconds + 1));
+    let time = counted(seconds, unit.en);
     if map[exit] == DEN {
         let conclusion = say!(
-            "The {runner} is in the den after {seconds} {unit}: the answer is {answer}.",
-            "{seconds}{unit}에 굴에 도착합니다. 답은 {answer}입니다.",
+            "The {runner} is in the den after {time}: the answer is {answer}.",
+            "{runner} {seconds}{unit} 만에 굴에 도착합니다. 답은 {answer}입니다.",
             runner,
             unit
         );
@@ -120,9 +134,9 @@ fn escape(
     }
     story.mark(EXIT, exit, onward(seconds + 1));
     let conclusion = say!(
-        "The person is on the border at {at} after {seconds} s, and steps off: the answer is \
+        "The person is on the border at {at} after {time}, and steps off the map: the answer is \
          {answer}.",
-        "{seconds}초에 가장자리 {at}에 닿아 밖으로 나갑니다. 답은 {answer}입니다."
+        "{seconds}초에 가장자리 {at}에 닿고, 한 걸음 더 가면 밖입니다. 답은 {answer}입니다."
     );
     (seconds, conclusion)
 }
@@ -143,17 +157,16 @@ fn cut_off(story: &mut Story, map: &Board, trace: &Trace, answer: &str, cast: Ca
         let cells = some_of(barred.iter().map(|&cell| place(cell)));
         story.account.push(say!(
             "The {hazard} is at {cells} no later than the {runner} could be.",
-            "{hazard}이 {runner}보다 먼저, 또는 동시에 닿는 칸: {cells}.",
+            "{cells}에는 {runner} 닿을 때 이미 {hazard}이 와 있습니다.",
             runner,
             hazard,
             cells
         ));
     }
     let conclusion = say!(
-        "At {seconds} {unit} the {runner} has no new cell to go to, and has found no exit: the \
+        "From {unit} {seconds} the {runner} has nowhere new to go, and has found no way out: the \
          answer is {answer}.",
-        "{seconds}{unit}에는 새로 갈 칸이 없고, 그때까지 출구를 찾지 못했습니다. 답은 \
-         {answer}입니다.",
+        "{seconds}{unit}부터는 새로 갈 곳이 없는데 출구를 찾지 못했습니다. 답은 {answer}입니다.",
         runner,
         unit
     );

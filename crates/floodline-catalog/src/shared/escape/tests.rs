@@ -1,6 +1,8 @@
 use floodline::Cell;
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size};
+use floodline_problem::plain::{PlainSearch, Steps};
+use itertools::Itertools;
 
 use super::{BURNING_BUILDING, DEN, Escaping, WALL, generate, rules, start};
 use crate::method::Method;
@@ -24,4 +26,18 @@ fn agrees_past_sixteen_bits_of_depth() {
     assert!(expected.parse::<u32>().unwrap() > 65_535);
     assert_eq!(fire.answer(&maps[0]).unwrap(), expected);
     assert!(is_way_out(&maps[0], &fire.solve(&maps[0]).unwrap().witness.unwrap().path));
+}
+
+/// The two searches apart: the fire's, and then the person's against its times.
+pub fn fronts(map: &Board) -> Vec<Vec<Option<u32>>> {
+    let fire = super::rules::unhindered_fire(map);
+    let mut person = PlainSearch::over(map.area());
+    let onward = |number: usize, times: &Steps| {
+        let time = times[number].map(|time| time + 1);
+        let is_open =
+            |&cell: &Cell| map[cell] != WALL && (fire[cell].is_none() || time < fire[cell]);
+        map.neighbours(map.numbered(number)).filter(is_open).map(|it| map.number(it)).collect_vec()
+    };
+    person.find([map.number(start(map))], |_, _| false, onward);
+    vec![fire.cells().map(|cell| fire[cell]).collect(), person.times]
 }

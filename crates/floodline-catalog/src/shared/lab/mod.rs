@@ -113,6 +113,18 @@ impl Method for Choosing {
     }
 
     #[cfg(test)]
+    fn plain_fronts(
+        &self,
+        Laboratory { map, .. }: &Laboratory,
+        story: &Story,
+    ) -> crate::method::Fronts {
+        let chosen = story.marks_at(u32::MAX).filter(|mark| mark.key == story::CHOSEN);
+        let chosen: Vec<_> = chosen.map(|mark| mark.cell).collect();
+        let times = map.spread(&chosen, |_, to| map[to] != WALL);
+        vec![map.cells().map(|cell| times[cell]).collect()]
+    }
+
+    #[cfg(test)]
     fn answer_of_witness(
         &self,
         case: &Laboratory,

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use floodline::Cell;
 use floodline_problem::story::{
-    Form, Ink, Key, Spread, Steps, Story, View, only, onward, place, some_of,
+    Form, Ink, Key, SECOND, Spread, Steps, Story, View, capitalised, only, onward, place, some_of,
 };
-use floodline_problem::words::{Text, counted, say, words};
+use floodline_problem::words::{Text, Words, counted, say, words};
 use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
@@ -16,9 +16,10 @@ use super::{Choosing, EMPTY, Laboratory, VIRUS, WALL};
 use crate::method::{Method, number_or};
 
 pub const GROUND: &[(u8, Key)] = &[(EMPTY, Key::floor(words("empty", "빈칸"))), (WALL, Key::WALL)];
-pub const INFECTED: Key = Key::fill(words("infected", "감염됨"), Ink::Orange, 'o');
-const MISSED: Key = Key::fill(words("never infected", "감염되지 않음"), Ink::Sky, '?');
-const CHOSEN: Key = Key::new(words("chosen virus", "고른 바이러스"), Ink::Red, Form::Disc, 'V');
+pub const INFECTED: Key = Key::fill(words("infected", "감염된 칸"), Ink::Orange, 'o');
+const INFECTION: Words = words("second of infection", "감염된 시각");
+const MISSED: Key = Key::fill(words("never infected", "끝내 감염되지 않는 칸"), Ink::Sky, '?');
+pub const CHOSEN: Key = Key::new(words("chosen virus", "고른 바이러스"), Ink::Red, Form::Disc, 'V');
 const DORMANT: Key =
     Key::new(words("dormant virus", "비활성 바이러스"), Ink::Blue, Form::Ring, 'd');
 const SPARE: Key =
@@ -45,8 +46,8 @@ impl Choosing {
         story.narrate(
             only(0),
             say!(
-                "Start the spread from {woken} of the {places}.",
-                "{count}곳 중 {woken}곳에서 퍼지기 시작합니다."
+                "Choose {woken} of the {places} for the spread to start from.",
+                "{count}곳 가운데 바이러스가 퍼지기 시작할 {woken}곳을 고릅니다."
             ),
         );
         map.find(VIRUS).for_each(|virus| story.mark(self.unchosen(), virus, only(0)));
@@ -115,11 +116,7 @@ impl Choosing {
             all.partition_point(|(rank, _)| *rank < u32::MAX),
         );
         let (slower, failing) = (finishing - as_good, all.len() - finishing);
-        story.account.push(say!(
-        "Of the {count} choices, best: {as_good}; slower: {slower}; leaving a cell out: {failing}.",
-        "{count}가지 선택 중 최선은 {as_good}가지, 더 느린 것은 {slower}가지, 빈칸을 남기는 것은 \
-         {failing}가지입니다."
-    ));
+        story.account.push(tally(all.len(), as_good, failing));
         let mut rivals: Vec<_> = [finishing, finishing - 1, as_good]
             .into_iter()
             .filter(|at| (as_good..all.len()).contains(at))
@@ -128,7 +125,7 @@ impl Choosing {
         rivals.truncate(1 + slower.min(2));
         for (step, &at) in (1..).zip(&rivals) {
             let outbreak = self.outbreak(map, all[at].1.clone(), None);
-            let shown = Spread::stepwise(INFECTED, outbreak.times.clone(), step);
+            let shown = Spread::timed(INFECTED, INFECTION, outbreak.times.clone(), step);
             story.spreads.push(Spread { steps: only(step), is_stepwise: false, ..shown });
             for virus in map.find(VIRUS) {
                 story.mark(
@@ -139,15 +136,13 @@ impl Choosing {
             }
             let (chosen, outcome) =
                 (places(&outbreak.sources), self.outcome(story, map, &outbreak, only(step)));
-            story.narrate(
-                only(step),
-                say!(
-                    "Another choice: {chosen}. {outcome}",
-                    "다른 선택: {chosen}. {outcome}",
-                    outcome,
-                    chosen
-                ),
+            let trial = say!(
+                "start from {chosen}. {outcome}",
+                "{chosen}에서 시작해 봅니다. {outcome}",
+                outcome,
+                chosen
             );
+            story.tick(only(step), say!("trial {step}", "시도 {step}"), trial);
         }
         rivals.len() as u32 + 1
     }
@@ -161,19 +156,19 @@ impl Choosing {
         first: u32,
     ) -> (u32, Text) {
         let seconds = outbreak.time.unwrap_or_else(|| outbreak.times.latest());
-        let times = Board::from_fn(map.rows(), map.columns(), |cell| {
-            outbreak.times[cell].filter(|&time| time <= seconds)
-        });
         let chosen = places(&outbreak.sources);
-        let opening = say!("Chosen: {chosen}.", "고른 바이러스: {chosen}.", chosen);
-        story.state(first, opening);
+        let opening =
+            say!("the spread starts from {chosen}.", "{chosen}에서 퍼지기 시작합니다.", chosen);
+        story.account.push(Text::by_locale(|locale| capitalised(opening.get(locale))));
+        story.tick(only(first), say!("second 0", "0초"), opening);
         let index = story.spreads.len();
-        story.narrate(
-            first + 1..first + seconds + 1,
-            say!("Second [t]. Cells reached: [{index}].", "[t]초: [{index}]칸에 새로 퍼집니다."),
+        let spreading = say!(
+            "[{index}|no cell is|1 more cell is|# more cells are] infected.",
+            "[{index}|새로 감염되는 칸이 없습니다|#칸이 새로 감염됩니다]."
         );
+        story.tick(first + 1..first + seconds + 1, SECOND, spreading);
         for virus in map.find(VIRUS) {
-            match times[virus] {
+            match outbreak.times[virus].filter(|&time| time <= seconds) {
                 _ if outbreak.sources.contains(&virus) => story.mark(CHOSEN, virus, onward(first)),
                 Some(time) if self.unchosen() == DORMANT => {
                     story.mark(self.unchosen(), virus, first..first + time);
@@ -187,7 +182,7 @@ impl Choosing {
                 _ => story.mark(self.unchosen(), virus, onward(first)),
             }
         }
-        story.spreads.push(Spread::stepwise(INFECTED, times, first));
+        story.spreads.push(Spread::timed(INFECTED, INFECTION, outbreak.times.clone(), first));
         let last_step = first + seconds + 1;
         (last_step, self.outcome(story, map, outbreak, onward(last_step)))
     }
@@ -210,7 +205,7 @@ impl Choosing {
                 let at = place(cell);
                 say!(
                     "The last empty cell, {at}, is infected in second {time}.",
-                    "마지막 빈칸 {at}에는 {time}초에 퍼집니다."
+                    "마지막 빈칸 {at}까지 퍼지는 데 {time}초가 걸립니다."
                 )
             },
         );
@@ -262,9 +257,10 @@ impl Choosing {
                 apart.iter().for_each(|&cell| story.mark(APART, cell, onward(last_step)));
                 let (cells, needed) = (places(&apart), apart.len());
                 say!(
-                    "Walls keep {cells} apart, so these need {needed} viruses and M is {woken}",
-                    "{cells} 칸들은 벽으로 나뉘어 있어 바이러스가 {needed}개 필요한데 M은 \
-                     {woken}입니다",
+                    "Walls keep {cells} apart, so they need {needed} viruses, and only {woken} may \
+                     be chosen",
+                    "{cells} 칸은 벽으로 나뉘어 있어 바이러스가 {needed}개 필요한데 {woken}개만 \
+                     고를 수 있습니다",
                     cells
                 )
             }
@@ -284,6 +280,29 @@ impl Choosing {
     fn unchosen(&self) -> Key {
         if self.targets.contains(&VIRUS) { SPARE } else { DORMANT }
     }
+}
+
+fn tally(count: usize, best: usize, failing: usize) -> Text {
+    let mut sentences = vec![match best {
+        _ if best == count => say!(
+            "There are {count} choices, and all take the same time.",
+            "고르는 방법은 {count}가지이고, 걸리는 시간은 모두 같습니다."
+        ),
+        1 => say!(
+            "There are {count} choices, and just one is the quickest.",
+            "고르는 방법은 {count}가지이고, 가장 빠른 것은 하나뿐입니다."
+        ),
+        _ => say!(
+            "There are {count} choices, and {best} of them tie for the quickest.",
+            "고르는 방법은 {count}가지이고, 그중 {best}가지가 가장 빠릅니다."
+        ),
+    }];
+    let (choices, verb) =
+        (counted(failing, "choice"), if failing == 1 { "misses" } else { "miss" });
+    sentences.extend((failing > 0).then(|| {
+        say!("{choices} {verb} an empty cell.", "{failing}가지는 퍼지지 못하는 빈칸이 남습니다.")
+    }));
+    Text::join(&sentences, " ")
 }
 
 fn places(cells: &[Cell]) -> Text {

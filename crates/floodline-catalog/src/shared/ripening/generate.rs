@@ -72,17 +72,9 @@ fn mostly_ripe(size: Size, layers: usize, rng: &mut Rng) -> Store {
 
 /// The most days: one winding way, through every other layer, with a ripe tomato at its start.
 pub fn winding(size: Size, layers: usize) -> Store {
-    let layer = TERRAIN.staircase(size);
-    let ends = [TERRAIN.farthest(&layer, (0, 0)), (0, 0)];
-    let mut map = Board::from_fn(size.rows * layers, size.columns, |(row, column)| {
-        match (row / size.rows, (row % size.rows, column)) {
-            (level, cell) if level % 2 == 0 => layer[cell],
-            (level, cell) if cell == ends[level / 2 % 2] => UNRIPE,
-            _ => EMPTY,
-        }
-    });
-    map[(0, 0)] = RIPE;
-    Store { map, rows: size.rows }
+    let mut store = Store::winding(TERRAIN, size, layers);
+    store.map[(0, 0)] = RIPE;
+    store
 }
 
 /// The last tomato is the only ripe one.

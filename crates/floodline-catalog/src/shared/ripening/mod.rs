@@ -7,14 +7,14 @@
 mod generate;
 mod story;
 
-use floodline::{Grid, Grid3, Wave, Wave3};
-use floodline_problem::description::Values;
+use floodline::{Grid, Wave, Wave3};
+use floodline_problem::Result;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 pub use self::generate::{all_ripe_but_one, chequered, from_the_last_corner, winding};
 use self::story::Rule;
-use crate::method::{Case, Code, Extreme, Method, Solution, number_or};
+use super::stack::Stack;
+use crate::method::{Code, Extreme, Method, Solution, number_or};
 
 const UNRIPE: u8 = 0;
 const RIPE: u8 = 1;
@@ -24,12 +24,7 @@ pub struct Ripening {
     is_stack: bool,
 }
 
-pub struct Store {
-    /// The layers one under the other, as in the input.
-    map: Board,
-    /// Of one layer.
-    rows: usize,
-}
+pub type Store = Stack;
 
 #[derive(Debug, serde::Serialize)]
 pub struct Witness {
@@ -42,23 +37,13 @@ pub fn code<const IS_STACK: bool>(extremes: &'static [Extreme<Store>]) -> Code<R
     Code { method: Ripening { is_stack: IS_STACK }, families, extremes }
 }
 
-impl Case for Store {
-    fn take_from(values: &mut Values<'_>) -> Self {
-        Self { map: values.take_board("A"), rows: values.number("N") }
-    }
-
-    fn put_into(self, values: &mut Values<'_>) {
-        values.set_layers("A", self.shape()[0], self.map);
-    }
-}
-
 impl Method for Ripening {
     type Case = Store;
     type Witness = Witness;
     type Rule = Rule;
 
     fn solve(&self, store: &Store) -> Result<Solution<Witness>> {
-        let (ripened, days, last) = store.ripen()?;
+        let (ripened, days, last) = ripen(store)?;
         let witness = Witness { last: store.place(last)[usize::from(!self.is_stack)..].to_vec() };
         let are_all_ripe = ripened == store.map.area() - store.map.count(EMPTY);
         Ok(Solution {
@@ -83,59 +68,31 @@ impl Method for Ripening {
     }
 
     #[cfg(test)]
+    fn plain_fronts(&self, store: &Store, _: &Story) -> crate::method::Fronts {
+        vec![store.times(RIPE, EMPTY)]
+    }
+
+    #[cfg(test)]
     fn answer_of_witness(&self, store: &Store, Witness { last }: &Witness) -> Option<String> {
         let number = (0..store.map.area()).find(|&number| store.place(number).ends_with(last))?;
         story::search(store, None).times[number].map(|day| day.to_string())
     }
 }
 
-impl Store {
-    /// Layers, rows and columns.
-    fn shape(&self) -> [usize; 3] {
-        [self.map.rows() / self.rows, self.rows, self.map.columns()]
+/// How many tomatoes ripen, the ripe ones included, and the day and the number of the last.
+fn ripen(store: &Store) -> Result<(usize, usize, usize)> {
+    let sum_up = |days: &[u32], last_day: u32| {
+        let ripened = days.iter().filter(|&&day| day <= last_day).count();
+        (ripened, last_day as usize, days.iter().position(|&day| day == last_day).unwrap_or(0))
+    };
+    let ([layers, rows, _], ripe) = (store.shape(), store.map.find(RIPE));
+    if layers == 1 {
+        let mut wave = Wave::new();
+        let days = wave.distances(&Grid::new(store.map.bits(&[UNRIPE, RIPE])?), ripe)?;
+        return Ok(sum_up(days.as_slice(), days.depth()));
     }
-
-    fn place(&self, number: usize) -> [usize; 3] {
-        let (row, column) = self.map.numbered(number);
-        [row / self.rows, row % self.rows, column]
-    }
-
-    fn symbol(&self, number: usize) -> u8 {
-        self.map[self.map.numbered(number)]
-    }
-
-    fn numbers_of(&self, symbol: u8) -> impl Iterator<Item = usize> {
-        self.map.find(symbol).map(|cell| self.map.number(cell))
-    }
-
-    /// Back and on along each axis: the layer below and above, up and down, left and right.
-    fn around(&self, number: usize) -> [Option<usize>; 6] {
-        let (place, shape) = (self.place(number), self.shape());
-        let strides = [shape[1] * shape[2], shape[2], 1];
-        std::array::from_fn(|way| match (way / 2, way % 2) {
-            (axis, 0) => (place[axis] > 0).then(|| number - strides[axis]),
-            (axis, _) => (place[axis] + 1 < shape[axis]).then(|| number + strides[axis]),
-        })
-    }
-
-    /// How many tomatoes ripen, the ripe ones included, and the day and the number of the last.
-    fn ripen(&self) -> Result<(usize, usize, usize)> {
-        let sum_up = |days: &[u32], last_day: u32| {
-            let ripened = days.iter().filter(|&&day| day <= last_day).count();
-            (ripened, last_day as usize, days.iter().position(|&day| day == last_day).unwrap_or(0))
-        };
-        let ([layers, rows, columns], ripe) = (self.shape(), self.map.find(RIPE));
-        if layers == 1 {
-            let mut wave = Wave::new();
-            let days = wave.distances(&Grid::new(self.map.bits(&[UNRIPE, RIPE])?), ripe)?;
-            return Ok(sum_up(days.as_slice(), days.depth()));
-        }
-        let grid = Grid3::from_fn(layers, rows, columns, |(layer, row, column)| {
-            self.map[(layer * rows + row, column)] != EMPTY
-        })?;
-        let mut wave = Wave3::new();
-        let days =
-            wave.distances(&grid, ripe.map(|(row, column)| (row / rows, row % rows, column)))?;
-        Ok(sum_up(days.as_slice(), days.depth()))
-    }
+    let grid = store.grid(EMPTY)?;
+    let mut wave = Wave3::new();
+    let days = wave.distances(&grid, ripe.map(|(row, column)| (row / rows, row % rows, column)))?;
+    Ok(sum_up(days.as_slice(), days.depth()))
 }

@@ -1,10 +1,9 @@
 //! The ripening day by day, and then the last tomato or those left out: rightly, or by a wrong
 //! rule.
 
-use floodline::Cell;
 use floodline_problem::plain::PlainSearch;
-use floodline_problem::story::{ALWAYS, Form, Ink, Key, Panels, Spread, Story, onward, place};
-use floodline_problem::words::{Text, say, words};
+use floodline_problem::story::{ALWAYS, DAY, Form, Ink, Key, Spread, Story, onward, place};
+use floodline_problem::words::{Text, counted, say, words};
 use floodline_problem::{Board, Result};
 
 use super::{EMPTY, RIPE, Store, UNRIPE};
@@ -21,7 +20,7 @@ const IDLE: Key = Key::new(
     Form::Ring,
     'r',
 );
-const MISSED: Key = Key::fill(words("never ripens", "끝내 익지 않음"), Ink::Sky, '?');
+const MISSED: Key = Key::fill(words("never ripens", "끝내 익지 않는 토마토"), Ink::Sky, '?');
 const LAST: Key =
     Key::new(words("last to ripen", "마지막으로 익는 토마토"), Ink::Pen, Form::Outline, '<');
 
@@ -67,45 +66,33 @@ pub fn search(store: &Store, wrong: Option<Rule>) -> PlainSearch {
 }
 
 pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
-    let [layers, rows, columns] = store.shape();
-    let panels = Panels { rows, columns, across: (2 * layers * rows / columns).isqrt().max(1) };
-    let mut story = if layers == 1 {
-        Story::on_map(&store.map, LEGEND)?
-    } else {
-        panels.story(layers, LEGEND)?
-    };
-    for layer in (0..layers).filter(|_| layers > 1) {
-        let number = layer + 1;
-        panels.head(&mut story, layer, say!("L{number}", "{number}층"));
-        panels.lay(&mut story, layer, LEGEND, |(row, column)| {
-            store.map[(layer * rows + row, column)]
-        });
+    let [layers, ..] = store.shape();
+    let mut story = Story::on_map(&store.map, LEGEND)?;
+    if layers > 1 {
+        story = story.in_panels((1..=layers).map(|layer| say!("Layer {layer}", "{layer}층")));
     }
-    let shown = |number: usize| -> Cell {
-        let [layer, row, column] = store.place(number);
-        if layers == 1 { (row, column) } else { panels.cell(layer, (row, column)) }
-    };
+    let shown = |number: usize| store.map.numbered(number);
     let (ripe, unripe) = (store.map.count(RIPE), store.map.count(UNRIPE));
     let opening = say!(
-        "Tomatoes at the start: {ripe} ripe and {unripe} unripe.",
+        "The store starts with {ripe} ripe and {unripe} unripe.",
         "처음에 익은 토마토는 {ripe}개, 안 익은 토마토는 {unripe}개입니다."
     );
     story.state(0, opening);
 
     let days = search(store, wrong).times;
-    let mut times = Board::filled(story.ground.rows(), story.ground.columns(), None);
-    let mut missed = times.clone();
-    days.iter().enumerate().for_each(|(number, &day)| times[shown(number)] = day);
+    let times = Board::from_cells(store.map.rows(), store.map.columns(), days.clone());
+    let mut missed = Board::filled(times.rows(), times.columns(), false);
     store
         .numbers_of(RIPE)
         .filter(|&number| days[number].is_none())
         .for_each(|number| story.mark(IDLE, shown(number), ALWAYS));
     let (latest, last_step) = (times.latest(), times.latest() + 1);
-    story.spreads.push(Spread::stepwise(RIPENED, times, 0));
-    story.narrate(
-        1..last_step,
-        say!("Day [t]. Tomatoes that ripen: [0].", "[t]일째: 토마토 [0]개가 익습니다."),
+    story.spreads.push(Spread::timed(RIPENED, words("day of ripening", "익는 날"), times, 0));
+    let ripening = say!(
+        "[0|no tomato ripens|1 tomato ripens|# tomatoes ripen].",
+        "[0|새로 익는 토마토가 없습니다|토마토 #개가 익습니다]."
     );
+    story.tick(1..last_step, DAY, ripening);
 
     let required =
         [UNRIPE, EMPTY].into_iter().take(1 + usize::from(wrong == Some(Rule::EmptyCellMustRipen)));
@@ -121,16 +108,20 @@ pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
         }
     };
     let finding = if let Some(&first) = left.first() {
-        left.iter().for_each(|&number| missed[shown(number)] = Some(0));
-        story.spreads.push(Spread::area(MISSED, &story.ground, onward(last_step), |cell| {
-            missed[cell].is_some()
-        }));
+        left.iter().for_each(|&number| missed[shown(number)] = true);
+        story
+            .spreads
+            .push(Spread::area(MISSED, &story.ground, onward(last_step), |cell| missed[cell]));
         let (count, at) = (left.len(), named(first));
-        say!(
-            "Cells that never ripen: {count}, such as {at}",
-            "{at} 등 {count}칸은 끝내 익지 않습니다",
-            at
-        )
+        let cells = counted(count, "cell");
+        match count {
+            1 => say!("Ripeness never gets to {at}", "{at} 한 칸이 끝내 익지 않습니다", at),
+            _ => say!(
+                "Ripeness never gets to {cells}, such as {at}",
+                "{at} 등 {count}칸이 끝내 익지 않습니다",
+                at
+            ),
+        }
     } else if let Some(last) =
         days.iter().rposition(|&day| day == Some(latest)).filter(|_| latest > 0)
     {
@@ -138,7 +129,7 @@ pub fn tell(store: &Store, wrong: Option<Rule>) -> Result<Story> {
         let at = named(last);
         say!(
             "The last tomato, at {at}, ripens on day {latest}",
-            "마지막 토마토 {at}: {latest}일째에 익습니다",
+            "{at}의 토마토가 {latest}일째에 마지막으로 익습니다",
             at
         )
     } else {

@@ -7,7 +7,7 @@ use floodline::Cell;
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Terrain};
 use floodline_problem::story::{Form, Ink, Key};
-use floodline_problem::words::words;
+use floodline_problem::words::{Words, words};
 use itertools::Itertools;
 
 pub use self::search::Rule;
@@ -15,6 +15,7 @@ use crate::method::{Solution, number_or};
 
 pub const START: Cell = (0, 0);
 pub const REACHED: Key = Key::fill(words("reached", "닿은 칸"), Ink::Sky, 'o');
+pub const ROUND: Words = words("round [t]", "[t]번째 차례");
 pub const GOAL: Key = Key::new(words("goal", "도착"), Ink::Green, Form::Outline, '$');
 pub const WAY: Key = Key::trail(words("way found", "찾은 경로"));
 
@@ -71,6 +72,19 @@ impl Route {
     /// Its walls are too thick for a break to shorten the way.
     pub fn way_of(self, cells: usize, most_side: usize) -> Vec<Board> {
         self.terrain.exact_way(cells - 1, self.breaks + 1, most_side).into_iter().collect()
+    }
+
+    /// The counts of a search that knows no wrong rule.
+    #[cfg(test)]
+    pub fn plain_fronts(self, map: &Board) -> crate::method::Fronts {
+        let onward = |state: usize| {
+            let layer = move |to| state / map.area() + usize::from(map[to] == self.terrain.wall);
+            let cells = map.neighbours(map.numbered(state % map.area()));
+            let allowed = cells.filter(move |&to| layer(to) <= self.breaks);
+            allowed.map(move |to| layer(to) * map.area() + map.number(to))
+        };
+        let search = floodline_problem::plain::PlainSearch::over((self.breaks + 1) * map.area());
+        vec![search.run([0], onward).times.into_iter().map(|steps| Some(steps? + 1)).collect()]
     }
 
     #[cfg(test)]

@@ -3,7 +3,8 @@
 
 use floodline::Cell;
 use floodline_problem::plain::{PlainSearch, move_order};
-use floodline_problem::story::{Key, Spread, Story};
+use floodline_problem::story::{Key, Spread};
+use floodline_problem::words::words;
 use floodline_problem::{Board, Times};
 
 use super::{Route, START};
@@ -117,25 +118,21 @@ impl Walk<'_> {
             .collect()
     }
 
-    /// Each state's count, as far as the goal's, in the story's cell that `shown` gives for it.
-    pub fn counts(&self, story: &Story, shown: impl Fn((usize, Cell)) -> Cell) -> Times {
-        let mut counts = Board::filled(story.ground.rows(), story.ground.columns(), None);
-        for (state, time) in self.search.times.iter().enumerate() {
-            let count = time.map(|time| time + self.first);
-            counts[shown(self.place(state))] =
-                count.filter(|&count| self.answer().is_none_or(|last| count <= last));
-        }
-        counts
+    /// Each state's count, with the layers one under the other.
+    pub fn counts(&self) -> Times {
+        let counts = self.search.times.iter().map(|time| time.map(|time| time + self.first));
+        let columns = self.map.columns();
+        Board::from_cells(self.search.times.len() / columns, columns, counts.collect())
     }
 
-    /// Shows counts so that the first cell is there at step 0.
+    /// Shows counts so that the first cell is reached in step 1.
     pub fn spread(&self, key: Key, counts: Times) -> Spread {
-        Spread::stepwise(key, counts, 1 - self.first)
+        Spread::timed(key, words("cells on the way", "지나는 칸 수"), counts, 1 - self.first)
     }
 
-    /// The step after the last of the counts.
+    /// The step after the goal is reached, or else after the last of the counts.
     pub fn last_step(&self, counts: &Times) -> u32 {
-        counts.latest() + 2 - self.first
+        self.answer().unwrap_or_else(|| counts.latest()) + 2 - self.first
     }
 
     fn place(&self, state: usize) -> (usize, Cell) {

@@ -86,7 +86,8 @@ fn explain_command(problem: &Problem, report: &Report) -> Option<String> {
 /// `subject` is the program's file or command.
 pub fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>> {
     floodline_replay::page::render(
-        &replay_of(problem, report)?,
+        &[replay_of(problem, report)?],
+        0,
         Some(&findings(problem, report, subject, PAGE)),
     )
 }

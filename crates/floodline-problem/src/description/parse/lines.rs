@@ -165,6 +165,7 @@ impl Parsed {
             tokens.expect("]")?;
         }
         let is_unspaced = !dimensions.is_empty() && tokens.take("unspaced");
+        let is_parted = dimensions.len() == 3 && tokens.take("blank");
         if dimensions.len() > 3 || (dimensions.len() > 1 && dimensions.contains(&Dimension::Free)) {
             return Err(tokens.refuse_at(start..tokens.at, say!(
                 "an array has up to three fixed dimensions, or one with a range; use `repeat` for \
@@ -184,6 +185,7 @@ impl Parsed {
             moment: self.moment,
             dimensions,
             is_unspaced,
+            is_parted,
             set: None,
             alphabet: None,
             singles: Default::default(),

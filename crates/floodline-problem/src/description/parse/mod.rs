@@ -125,6 +125,7 @@ pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Desc
         contradiction,
         has_guesses,
         layout_text: input.into_inner(),
+        promise: None,
     })
 }
 

@@ -62,8 +62,9 @@ pub fn map_cases<T: Send>(
         reading.reader.finish()?;
         return case.into_iter().map(work).collect();
     }
-    let cases = std::iter::from_fn(|| next_case(&mut reading).transpose());
-    let readable = cases.take_while_inclusive(Result::is_ok).fuse();
+    // Fused, since a second look past a closing line would find it missing.
+    let cases = std::iter::from_fn(|| next_case(&mut reading).transpose()).fuse();
+    let readable = cases.take_while_inclusive(Result::is_ok);
     let results = map_in_order(readable, |case| case.and_then(&work));
     let results = results.into_iter().collect::<Result<_>>()?;
     reading.reader.finish().map(|()| results)

@@ -144,6 +144,8 @@ impl Candidates for Changes<'_> {
             }
         };
         let is_legal = check::is_legal(&description.layout, &description.rules, &input);
-        (is_legal && self.shrinker.weight(&input) < self.weight).then(|| description.write(&input))
+        let is_simpler = is_legal && self.shrinker.weight(&input) < self.weight;
+        (is_simpler && description.broken_promise(&input).is_none())
+            .then(|| description.write(&input))
     }
 }

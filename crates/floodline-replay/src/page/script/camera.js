@@ -2,32 +2,55 @@ import { clamp } from "./dom.js";
 
 const LARGEST_FITTED_CELL = 64;
 const LARGEST_CELL = 120;
+/** A table, or a board of several panels, may be this much taller than its room, to keep cells of this size. */
+const TALL_BOARD = 2;
+const READABLE_CELL = 20;
+/** Around the whole board, for the strokes on its rim. */
+const PADDING = 3;
+
+/**
+ * @param {import("./data.js").Length} length
+ * @param {number} size
+ */
+function pixelsOf({ cells, pixels }, size) {
+  return cells * size + pixels;
+}
 
 /** Which part of the board the panes show. They share one camera, so that they can be compared. */
 export class Camera {
-  /** @param {import("./story.js").Story} story */
-  constructor({ rows, columns, isMap }) {
-    this.rows = rows;
-    this.columns = columns;
-    /** The room for the rulers. */
-    this.left = isMap ? 10 + 7 * String(rows).length : 2;
-    this.top = isMap ? 20 : 2;
+  /**
+   * @param {import("./story.js").Story} story
+   * @param {import("./data.js").Geometry} geometry
+   */
+  constructor(story, { arrangements, rulers }) {
+    this.story = story;
+    this.arrangements = arrangements;
+    this.arrangement = arrangements[0];
+    this.mayBeTall = story.panels.length > 1 || rulers === null;
     this.width = this.height = 0;
-    /** A cell's side, and the board's top left corner, in CSS pixels. */
-    this.size = this.x = this.y = 0;
+    /** A cell's side, now and with the whole board in sight; and the arrangement's top left corner. In CSS pixels. */
+    this.size = this.fitted = this.x = this.y = 0;
   }
 
   /**
+   * The arrangement with the largest cells, and their size.
    * @param {number} width
    * @param {number} height
    */
-  sizeToFit(width, height) {
-    const size = Math.min((width - this.left - 2) / this.columns, (height - this.top - 2) / this.rows);
-    return clamp(size > 6 ? Math.floor(size) : size, 1e-4, LARGEST_FITTED_CELL);
+  bestFit(width, height) {
+    /** @type {(length: import("./data.js").Length, room: number) => number} */
+    const along = ({ cells, pixels }, room) => (room - pixels - 2 * PADDING) / cells;
+    const fits = this.arrangements.map((arrangement) => {
+      const taller = this.mayBeTall ? Math.min(along(arrangement.height, height * TALL_BOARD), READABLE_CELL) : 0;
+      const [across, down] = [along(arrangement.width, width), along(arrangement.height, height)];
+      const size = Math.min(across, Math.max(down, taller), LARGEST_FITTED_CELL);
+      return { arrangement, size: Math.max(size > 6 ? Math.floor(size) : size, 1e-4) };
+    });
+    return fits.reduce((best, fit) => (fit.size >= best.size ? fit : best));
   }
 
   get isZoomed() {
-    return this.size > this.sizeToFit(this.width, this.height) * 1.001;
+    return this.size > this.fitted * 1.001;
   }
 
   /**
@@ -35,11 +58,10 @@ export class Camera {
    * @param {number} mostHeight
    */
   resize(width, mostHeight) {
-    const wasZoomed = this.width > 0 && this.isZoomed;
-    this.width = width;
+    const [wasZoomed, { arrangement, size }] = [this.isZoomed, this.bestFit(width, mostHeight)];
+    [this.width, this.arrangement, this.fitted] = [width, arrangement, size];
     // Room to zoom into, even for a single row.
-    const least = this.sizeToFit(width, mostHeight) < 20 ? 160 : 0;
-    this.height = Math.max(least, Math.ceil(this.sizeToFit(width, mostHeight) * this.rows) + this.top + 2);
+    this.height = Math.max(size < READABLE_CELL ? 160 : 0, Math.ceil(pixelsOf(arrangement.height, size)) + 2 * PADDING);
     this.zoom(wasZoomed ? 1 : 0);
   }
 
@@ -48,10 +70,11 @@ export class Camera {
    * @param {number} factor
    */
   zoom(factor, x = this.width / 2, y = this.height / 2) {
-    const size = clamp(this.size * factor, this.sizeToFit(this.width, this.height), LARGEST_CELL);
-    const growth = size / (this.size || size);
-    this.size = size;
-    this.pan((x - this.x) * (1 - growth), (y - this.y) * (1 - growth));
+    const [before, cell] = [this.size || this.fitted, this.cellAt(x, y) ?? 0];
+    const [left, top] = this.cornerOf(this.story.placeOf(cell).panel);
+    this.size = clamp(this.size * factor, this.fitted, LARGEST_CELL);
+    const [[newLeft, newTop], growth] = [this.cornerOf(this.story.placeOf(cell).panel), this.size / before];
+    this.pan(x - (x - left) * growth - newLeft, y - (y - top) * growth - newTop);
   }
 
   /**
@@ -59,20 +82,31 @@ export class Camera {
    * @param {number} down
    */
   pan(right, down) {
-    /** @type {(wanted: number, margin: number, spare: number) => number} */
-    const placed = (wanted, margin, spare) =>
-      spare >= 0 ? margin + Math.floor(spare / 2) : clamp(wanted, margin + spare, margin);
-    this.x = placed(this.x + right, this.left, this.width - this.left - 2 - this.size * this.columns);
-    this.y = placed(this.y + down, this.top, this.height - this.top - 2 - this.size * this.rows);
+    /** @type {(wanted: number, spare: number, shift: number) => number} */
+    const placed = (wanted, spare, shift) =>
+      spare >= 0 ? PADDING + Math.max(0, Math.floor((spare - shift) / 2)) : clamp(wanted, PADDING + spare, PADDING);
+    const { width, height, rulerRoom } = this.arrangement;
+    this.x = placed(this.x + right, this.width - 2 * PADDING - pixelsOf(width, this.size), rulerRoom[0]);
+    this.y = placed(this.y + down, this.height - 2 * PADDING - pixelsOf(height, this.size), 0);
+  }
+
+  /**
+   * @param {number} panel
+   * @returns {import("./data.js").Point}
+   */
+  cornerOf(panel) {
+    const [left, top] = this.arrangement.corners[panel];
+    return [this.x + pixelsOf(left, this.size), this.y + pixelsOf(top, this.size)];
   }
 
   /**
    * @param {number} cell
-   * @returns {[number, number]}
+   * @returns {import("./data.js").Point}
    */
   middleOf(cell) {
-    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
-    return [this.x + (column + 0.5) * this.size, this.y + (row + 0.5) * this.size];
+    const { panel, row, column } = this.story.placeOf(cell);
+    const [left, top] = this.cornerOf(panel);
+    return [left + (column + 0.5) * this.size, top + (row + 0.5) * this.size];
   }
 
   /** @param {number} cell */
@@ -92,17 +126,27 @@ export class Camera {
    * @param {number} y
    */
   cellAt(x, y) {
-    const [row, column] = [Math.floor((y - this.y) / this.size), Math.floor((x - this.x) / this.size)];
-    return row >= 0 && column >= 0 && row < this.rows && column < this.columns ? row * this.columns + column : null;
+    const { panels, columns } = this.story;
+    for (const [index, { top: firstRow, rows }] of panels.entries()) {
+      const [left, top] = this.cornerOf(index);
+      const [row, column] = [Math.floor((y - top) / this.size), Math.floor((x - left) / this.size)];
+      if (row >= 0 && column >= 0 && row < rows && column < columns) return (firstRow + row) * columns + column;
+    }
+    return null;
   }
 
-  /** The rows and columns in sight, each from the first to before the second. */
-  window() {
-    /** @type {(pixels: number, count: number, round: (value: number) => number) => number} */
-    const index = (pixels, count, round) => clamp(round(pixels / this.size), 0, count);
-    return {
-      rows: [index(-this.y, this.rows, Math.floor), index(this.height - this.y, this.rows, Math.ceil)],
-      columns: [index(-this.x, this.columns, Math.floor), index(this.width - this.x, this.columns, Math.ceil)],
-    };
+  /** For each panel in sight: its own rows and columns there, each from the first to before the second. */
+  windows() {
+    /** @type {(from: number, room: number, count: number) => [number, number]} */
+    const span = (from, room, count) => [
+      clamp(Math.floor(-from / this.size), 0, count),
+      clamp(Math.ceil((room - from) / this.size), 0, count),
+    ];
+    const all = this.story.panels.map((panel, index) => {
+      const [left, top] = this.cornerOf(index);
+      const [rows, columns] = [span(top, this.height, panel.rows), span(left, this.width, this.story.columns)];
+      return { panel, left, top, rows, columns };
+    });
+    return all.filter(({ rows, columns }) => rows[0] < rows[1] && columns[0] < columns[1]);
   }
 }

@@ -22,7 +22,7 @@ export class Colours {
     return this.keys.map((key) => key.shades[theme]);
   }
 
-  /** @param {"paper" | "pen" | "faint"} name */
+  /** @param {"paper" | "pen" | "faint" | "later"} name */
   ofPage(name) {
     return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
   }
@@ -30,8 +30,8 @@ export class Colours {
 
 /**
  * @param {import("./data.js").Shade[]} shades
- * @param {number | null} age
+ * @param {number} age
  */
 export function aged(shades, age) {
-  return shades[Math.min(age ?? 0, shades.length - 1)];
+  return shades[Math.min(age, shades.length - 1)];
 }

@@ -21,31 +21,51 @@ const KEYS = {
   KeyD: "right",
   KeyF: "difference",
   KeyT: "theme",
+  KeyP: "previousCase",
+  KeyN: "nextCase",
+  Escape: "dismiss",
 };
 
 /**
  * Runs an action for each button and key.
+ *
+ * A control that was reached by Tab keeps its own keys. One that was clicked hands the focus on to the replay. In a
+ * report, the keys scroll the page until the replay has the focus.
  * @param {Record<string, () => void>} actions
  * @param {() => void} done
+ * @param {AbortSignal} signal
  */
-export function bindActions(actions, done) {
+export function bindActions(actions, done, signal) {
+  const main = find("main", HTMLElement);
   const run = (/** @type {string} */ name) => {
     actions[name]();
     done();
   };
   for (const button of document.querySelectorAll("button")) {
     const { action } = button.dataset;
-    if (action) button.addEventListener("click", () => run(action));
+    if (action) button.addEventListener("click", () => run(action), { signal });
   }
-  addEventListener("keydown", (event) => {
+
+  let isPointing = false;
+  const handOn = (/** @type {Event} */ { type, target }) => {
+    const control = target instanceof Element ? target.closest("[data-action], input, select") : null;
+    const isDone = type === "change" || !(control instanceof HTMLSelectElement);
+    if (control && isPointing && isDone) main.focus({ preventScroll: true });
+  };
+  addEventListener("pointerdown", () => (isPointing = true), { signal });
+  for (const type of ["click", "change"]) addEventListener(type, handOn, { signal, capture: true });
+
+  const press = (/** @type {KeyboardEvent} */ event) => {
+    isPointing = false;
     // Letters go by their place on the keyboard, so that they also work while it types Korean.
-    const action = KEYS[event.key] ?? KEYS[event.code];
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!action || pressesButton || event.target instanceof HTMLSelectElement) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [action, { target }] = [KEYS[event.key] ?? KEYS[event.code], event];
+    const isOwnKey = target instanceof HTMLSelectElement || (event.key === " " && target instanceof HTMLButtonElement);
+    const isAround = document.querySelector("#findings") && !(target instanceof Node && main.contains(target));
+    if (!action || isOwnKey || isAround || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     run(action);
-  });
+  };
+  addEventListener("keydown", press, { signal });
 }
 
 /** The slider, the speed and the play button, kept in step with the player. */
@@ -63,7 +83,6 @@ export class Transport {
     this.slider.max = String(player.lastStep);
     this.slider.addEventListener("input", () => player.go(this.slider.valueAsNumber));
     this.speed.addEventListener("change", () => this.shiftSpeed(0));
-    this.counter.style.minWidth = `${2 * this.slider.max.length + 2}ch`;
     if (marked !== undefined) find("#track", HTMLElement).style.setProperty("--marked", String(marked / player.lastStep));
   }
 
@@ -73,10 +92,12 @@ export class Transport {
     this.player.speed = Number(this.speed.value);
   }
 
-  draw() {
-    const { step, lastStep, isPlaying } = this.player;
+  /** @param {string} moment */
+  draw(moment) {
+    const { step, isPlaying } = this.player;
     this.slider.valueAsNumber = step;
-    this.counter.textContent = `${step} / ${lastStep}`;
+    this.counter.textContent = moment;
+    this.slider.ariaValueText = moment || null;
     this.play.classList.toggle("playing", isPlaying);
     this.play.title = this.play.ariaLabel = this.play.dataset[isPlaying ? "pause" : "play"] ?? "";
   }

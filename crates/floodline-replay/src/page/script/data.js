@@ -1,26 +1,54 @@
 // The replay as `data.rs` writes it. A cell is `row * columns + column`; steps run from `start` to before `end`.
 
 /**
+ * The shapes and lengths of `geometry/`.
+ * @typedef {[number, number]} Point
+ * @typedef {{width: number, leastWidth: number, dash: number | null}} Pen
+ * @typedef {{outline: {radius?: number, points?: Point[]}, pen: Pen | null, isRim: boolean}} Piece
+ * @typedef {{pieces: Piece[], pen: Pen, textRoom: number}} Shape
+ * @typedef {{cells: number, pixels: number}} Length
+ * @typedef {{width: Length, height: Length, corners: [Length, Length][], rulerRoom: Point, headingGap: number}} Arrangement
+ * @typedef {{first: number, factor: number, prefix: string, strides: [number, number][]}} Ruler
+ * @typedef {"gridFrom" | "leastMark" | "haloBelow" | "thinFront" | "halo" | "backing"} Sizes
+ * @typedef {"letterHeight" | "textWidth" | "leastLetters" | "rulerLetters" | "headingLetters"} Letters
+ * @typedef {Record<Sizes | Letters, number> & {rulerGap: Point}} Metrics
+ * @typedef {object} Geometry
+ * @property {Metrics} metrics
+ * @property {Arrangement[]} arrangements
+ * @property {[Ruler, Ruler] | null} rulers For the rows, and for the columns.
+ * @property {Shape} disc
+ * @property {Shape} fill
+ * @property {number} pointScale
+ */
+
+/**
  * @typedef {{fill: string, text: string}} Shade
  * @typedef {"light" | "dark"} Theme
- * @typedef {{name: string, form: string, shades: Record<Theme, Shade[]>}} Key The shades go by a spread's age.
+ * @typedef {object} Key
+ * @property {string} name
+ * @property {boolean} isFill
+ * @property {boolean} hidesNumber
+ * @property {Shape} shape
+ * @property {Record<Theme, Shade[]>} shades By a spread's age. The last is that of anything at rest.
  * @typedef {{start: number, end: number}} Steps
  * @typedef {(number | null)[]} Differences Each number adds to the one before; null is "none".
- * @typedef {Steps & {key: number, times: Differences, isStepwise: boolean, showsTimes: boolean}} SpreadData
- * @typedef {Steps & {key: number, cells: Differences}} LineData
- * @typedef {Steps & {key: number, cell: number, text: string}} Mark
+ * @typedef {Steps & {key: number, times: Differences, isStepwise: boolean, timesName: string | null}} SpreadData
+ * @typedef {Steps & {key: number, panel: number, xs: Differences, ys: Differences}} LineData "None" ends a stroke.
+ * @typedef {Steps & {key: number, cell: number, text: string, from: number | null}} Mark
  * @typedef {Steps & {template: string}} Caption
  * @typedef {object} StoryData
  * @property {number} rows
  * @property {number} columns
- * @property {boolean} isMap
+ * @property {{top: number, rows: number, heading: string | null}[]} panels
+ * @property {{first?: number, name?: string}} numbering
+ * @property {[number, string][]} names
  * @property {Differences} ground
+ * @property {Record<"cells" | "steps" | "keys" | "numbers", Differences>} changes
  * @property {SpreadData[]} spreads
- * @property {{key: number, cells: Differences} | null} fences Two cells for each fence.
  * @property {LineData[]} lines
  * @property {Mark[]} marks
- * @property {{cell: number, text: string}[]} headings
  * @property {Caption[]} captions
+ * @property {Caption[]} moments
  * @property {number} lastStep
  * @typedef {{key: number, step: number, cells: number[]}} Difference
  * @typedef {object} Replay
@@ -28,9 +56,10 @@
  * @property {{name: string, keys: number[]}[]} legend
  * @property {StoryData[]} stories
  * @property {Difference | null} difference
+ * @property {Geometry} geometry
  */
 
-export const NONE = -1;
+export const NONE = -(2 ** 31);
 
 /** @param {Differences} differences */
 export function summed(differences) {

@@ -2,7 +2,7 @@
  * Dragging pans, and pinching or Ctrl with the wheel zooms. The wheel alone scrolls the page, until the board is zoomed.
  * @param {HTMLCanvasElement} canvas
  * @param {import("./camera.js").Camera} camera
- * @param {(pointed: number | null) => void} changed Gets the cell under the pointer.
+ * @param {(pointed: number | null, isTap?: boolean) => void} changed Gets the cell under the pointer.
  */
 export function followGestures(canvas, camera, changed) {
   /** @type {Map<number, [number, number]>} */
@@ -11,9 +11,9 @@ export function followGestures(canvas, camera, changed) {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
-    changed(camera.cellAt(event.offsetX, event.offsetY));
+    changed(camera.cellAt(event.offsetX, event.offsetY), event.pointerType !== "mouse");
   });
-  canvas.addEventListener("pointermove", ({ pointerId, offsetX: x, offsetY: y }) => {
+  canvas.addEventListener("pointermove", ({ pointerId, pointerType, offsetX: x, offsetY: y }) => {
     const before = pressed.get(pointerId);
     if (before) {
       const [, other] = [...pressed].find(([id]) => id !== pointerId) ?? [];
@@ -24,7 +24,9 @@ export function followGestures(canvas, camera, changed) {
       }
       pressed.set(pointerId, [x, y]);
     }
-    changed(before && camera.isZoomed ? null : camera.cellAt(x, y));
+    // A finger trembles, and must not bring back the tip that its tap has just dismissed.
+    if (before && camera.isZoomed) changed(null);
+    else if (pointerType === "mouse") changed(camera.cellAt(x, y));
   });
   canvas.addEventListener("pointerup", ({ pointerId }) => pressed.delete(pointerId));
   canvas.addEventListener("pointercancel", ({ pointerId }) => pressed.delete(pointerId));

@@ -1,5 +1,7 @@
+import { aged } from "./colours.js";
 import { make, penFor } from "./dom.js";
-import { drawMark, strokeAs } from "./shapes.js";
+import { drawShape } from "./shapes.js";
+import { AT_REST } from "./story.js";
 
 const SAMPLE = 20;
 
@@ -9,19 +11,14 @@ const SAMPLE = 20;
  * @param {import("./colours.js").Colours} colours
  */
 export function drawLegend(list, { keys, legend }, colours) {
-  const shades = colours.shades();
+  const [shades, rim] = [colours.shades(), colours.ofPage("faint")];
   const sample = (/** @type {number} */ key) => {
     const canvas = document.createElement("canvas");
-    const [pen, { form }, { fill }] = [penFor(canvas, SAMPLE, SAMPLE), keys[key], shades[key][0]];
-    if (["trail", "link", "fence"].includes(form)) {
-      const [from, middle, to] = [2, SAMPLE / 2, SAMPLE - 2];
-      pen.moveTo(form === "fence" ? middle : from, form === "fence" ? from : middle);
-      pen.lineTo(form === "fence" ? middle : to, form === "fence" ? to : middle);
-      strokeAs(pen, form, fill, SAMPLE * 1.4);
-    } else {
-      drawMark(pen, form, fill, [SAMPLE / 2, SAMPLE / 2], SAMPLE - 2);
-    }
+    const own = aged(shades[key], AT_REST).fill;
+    drawShape(penFor(canvas, SAMPLE, SAMPLE), keys[key].shape, { own, rim }, [SAMPLE / 2, SAMPLE / 2], SAMPLE - 1);
     return canvas;
   };
-  list.replaceChildren(...legend.map((entry) => make("li", "", ...entry.keys.map(sample), entry.name)));
+  const item = (/** @type {{name: string, keys: number[]}} */ entry) =>
+    make("li", entry.keys.length > 0 ? "" : "later", ...entry.keys.map(sample), entry.name);
+  list.replaceChildren(...legend.map(item));
 }

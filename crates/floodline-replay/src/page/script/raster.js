@@ -1,13 +1,14 @@
 import { NONE } from "./data.js";
 
-/** A front of no more cells than this gets a halo when the cells are too small to see. */
-const THIN_FRONT = 12;
-
 /** The ground and the spreads at one pixel for each cell. A million cells take a few milliseconds. */
 export class Raster {
-  /** @param {import("./story.js").Story} story */
-  constructor(story) {
+  /**
+   * @param {import("./story.js").Story} story
+   * @param {number} thinFront The most cells of a front that is noted in `thinFronts`.
+   */
+  constructor(story, thinFront) {
     this.story = story;
+    this.thinFront = thinFront;
     this.canvas = new OffscreenCanvas(story.columns, story.rows);
     this.image = new ImageData(story.columns, story.rows);
     this.pixels = new Uint32Array(this.image.data.buffer);
@@ -28,17 +29,22 @@ export class Raster {
     this.painted = `${step} ${colours.theme}`;
 
     const inks = colours.shades().map((shades) => Uint32Array.from(shades, ({ fill }) => pixelOf(fill)));
-    const bare = Uint32Array.from(inks, (ink) => ink[0]);
+    const bare = Uint32Array.from(inks, (ink) => ink[ink.length - 1]);
     for (let cell = 0; cell < pixels.length; cell++) pixels[cell] = bare[story.ground[cell]];
+    const { cells, steps, keys } = story.changes;
+    for (let change = 0; change < cells.length; change++) {
+      if (steps[change] <= step) pixels[cells[change]] = bare[keys[change]];
+    }
     latest.fill(0);
     this.thinFronts = [];
-    for (const { key, arrivals, isStepwise, taken } of story.showing(story.spreads, step)) {
-      const ink = inks[key];
+    for (const spread of story.showing(story.spreads, step)) {
+      const { key, arrivals, isStepwise, taken } = spread;
+      const [ink, reach] = [inks[key], story.reachOf(spread, step)];
       const isMoving = isStepwise && step < story.lastStep;
-      const [oldest, isThin] = [ink.length - 1, isMoving && taken[step] <= THIN_FRONT];
+      const [oldest, isThin] = [ink.length - 1, isMoving && taken[step] <= this.thinFront];
       for (let cell = 0; cell < pixels.length; cell++) {
         const arrival = arrivals[cell];
-        if (arrival === NONE || arrival > step || arrival < latest[cell]) continue;
+        if (arrival === NONE || arrival > reach || arrival < latest[cell]) continue;
         latest[cell] = arrival;
         pixels[cell] = ink[isMoving ? Math.min(step - arrival, oldest) : oldest];
         if (isThin && arrival === step) this.thinFronts.push({ key, cell });

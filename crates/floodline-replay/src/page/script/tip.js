@@ -1,5 +1,7 @@
+import { aged } from "./colours.js";
 import { NONE } from "./data.js";
 import { clamp, make } from "./dom.js";
+import { AT_REST } from "./story.js";
 
 /**
  * Says what is in a cell, and when each spread gets there, also if that is still to come.
@@ -9,27 +11,28 @@ import { clamp, make } from "./dom.js";
  * @param {number} step
  */
 export function showTip(tip, { story, camera, colours, shades }, cell, step) {
-  /** @type {(key: number, detail: string, isLater?: boolean) => HTMLElement[]} */
-  const entry = (key, detail, isLater = false) => {
-    const { name } = colours.keys[key];
-    const line = make("div", isLater ? "entry later" : "entry", name, " ", make("b", "", detail));
-    line.style.setProperty("--ink", shades[key][0].fill);
+  /** @type {(key: number, detail: string | number | null, name?: string, isLater?: boolean) => HTMLElement[]} */
+  const entry = (key, detail, name = colours.keys[key].name, isLater = false) => {
+    const line = make("div", isLater ? "entry later" : "entry", name, " ", make("b", "", String(detail ?? "")));
+    line.style.setProperty("--ink", aged(shades[key], AT_REST).fill);
     return name ? [line] : [];
   };
   tip.hidden = true;
   if (cell === null) return;
 
-  const lines = entry(story.ground[cell], "");
+  const ground = story.groundAt(cell, Math.min(step, story.lastStep));
+  const lines = entry(ground.key, ground.number);
   for (const spread of story.showing(story.spreads, step).filter(({ arrivals }) => arrivals[cell] !== NONE)) {
-    const when = spread.isStepwise ? `${tip.dataset.step} ${spread.arrivals[cell]}` : "";
-    lines.push(...entry(spread.key, spread.showsTimes ? String(spread.times[cell]) : when, spread.arrivals[cell] > step));
+    const isLater = spread.arrivals[cell] > story.reachOf(spread, step);
+    if (spread.timesName !== null) lines.push(...entry(spread.key, spread.times[cell], `${spread.timesName}:`, isLater));
+    else if (!isLater) lines.push(...entry(spread.key, null));
   }
   for (const { key, text } of story.showing(story.marks, step).filter((mark) => mark.cell === cell)) {
     lines.push(...entry(key, text));
   }
   if (lines.length === 0) return;
-  const place = `(${Math.floor(cell / story.columns) + 1}, ${(cell % story.columns) + 1})`;
-  tip.replaceChildren(...(story.isMap ? [make("div", "place", place)] : []), ...lines);
+  const place = story.nameOf(cell);
+  tip.replaceChildren(...(place ? [make("div", "place", place)] : []), ...lines);
   tip.hidden = false;
 
   const [x, y] = camera.middleOf(cell);
