@@ -39,7 +39,7 @@ impl Method for HideAndSeek {
     /// The right rule goes far past [`Chase::reach`], and so tests that bound too.
     fn plain_answers(&self, chases: &[Chase], wrong: Option<Rule>) -> Option<Vec<String>> {
         let answer = |&chase: &Chase| {
-            let count = if wrong.is_none() { 4 * chase.reach() } else { chase.reach() };
+            let count = if wrong.is_none() { 4 * chase.reach() } else { chase.searched() };
             story::answer(&story::search(chase, count, wrong).1, wrong)
         };
         Some(chases.iter().map(answer).collect())

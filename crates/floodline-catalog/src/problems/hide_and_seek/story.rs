@@ -53,7 +53,7 @@ pub fn answer(route: &[usize], wrong: Option<Rule>) -> String {
 }
 
 pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
-    let (search, route) = search(chase, chase.reach(), wrong);
+    let (search, route) = search(chase, chase.searched(), wrong);
     let (story, last_step) = chase.tell(&search.times, &route)?;
     let (answer, stops) = (answer(&route, wrong), stops(&route));
     let conclusion = if answer.is_empty() {

@@ -55,9 +55,9 @@ impl Rule {
 /// The positions to search. What lies far past the goal can sway a wrong rule, through its queue.
 pub fn extent(chase: Chase, wrong: Option<Rule>) -> usize {
     if wrong.is_some() {
-        (4 * chase.reach()).min(END + 1).max(chase.reach())
+        (4 * chase.reach()).min(END + 1).max(chase.searched())
     } else {
-        chase.reach()
+        chase.searched()
     }
 }
 
@@ -100,11 +100,11 @@ pub fn tell(chase: Chase, wrong: Option<Rule>) -> Result<Story> {
     let mut route =
         std::iter::successors(Some(chase.goal), before).take(times.len() + 1).collect_vec();
     route.reverse();
-    // Overwritten times have no route, and a wrong one may leave the board.
-    if wrong == Some(Rule::ZeroAsUnvisited) || route.iter().any(|&at| at >= chase.reach()) {
+    // Overwritten times have no route.
+    if wrong == Some(Rule::ZeroAsUnvisited) {
         route.clear();
     }
-    let (story, last_step) = chase.tell(&times[..chase.reach()], &route)?;
+    let (story, last_step) = chase.tell(&times, &route)?;
     let (stops, answer) = (stops(&route), times[chase.goal].unwrap_or(0).to_string());
     let finding = match wrong {
         _ if route.is_empty() => {

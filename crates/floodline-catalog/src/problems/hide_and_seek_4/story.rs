@@ -19,7 +19,7 @@ pub enum Rule {
 
 pub fn search(chase: Chase, wrong: Option<Rule>) -> PlainSearch {
     let last = chase.start.max(chase.goal);
-    chase.search(chase.reach(), |_, to| to <= last || wrong != Some(Rule::NeverPastTheGoal))
+    chase.search(chase.searched(), |_, to| to <= last || wrong != Some(Rule::NeverPastTheGoal))
 }
 
 fn as_printed(route: &[usize], wrong: Option<Rule>) -> Vec<usize> {

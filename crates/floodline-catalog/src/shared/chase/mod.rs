@@ -67,6 +67,11 @@ impl Chase {
         self.start.max(self.goal) + 2
     }
 
+    /// The positions that a story searches, so that all within reach get their true times.
+    pub fn searched(self) -> usize {
+        self.reach() + 1
+    }
+
     /// By the library, where each move takes a second.
     pub fn quickest(self) -> Result<Vec<usize>> {
         let onward =
@@ -91,6 +96,8 @@ impl Chase {
             "From {start} to {goal}, on a number line that is folded into rows.",
             "{start}에서 {goal}까지 갑니다. 수직선을 여러 줄로 접어 그렸습니다."
         );
+        let is_drawn = route.iter().all(|&position| position < self.reach());
+        let (times, route) = (&times[..self.reach()], if is_drawn { route } else { &[] });
         POSITIONS.tell(opening, &Walk { times, first: 0, goal, route })
     }
 
