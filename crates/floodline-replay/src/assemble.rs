@@ -1,6 +1,6 @@
 //! Puts a problem's stories together into a replay.
 
-use floodline_problem::story::{View, abridged, some_of};
+use floodline_problem::story::{View, in_one_line};
 use floodline_problem::words::{Locale, Text, say};
 use floodline_problem::{Mistake, Problem, Result, WrongRule};
 
@@ -28,11 +28,8 @@ impl Replay {
         }
         let mut add = |lead: Text, view| {
             let story = problem.taught()?.stories.story(&cases[..=case], view)?;
-            let heading = format!(
-                "{}: {}",
-                lead.get(locale),
-                some_of(story.answer.lines().map(abridged)).get(locale)
-            );
+            let heading =
+                format!("{}: {}", lead.get(locale), in_one_line(&story.answer).get(locale));
             replay.panes.push(Pane { heading, story });
             Result::Ok(())
         };

@@ -25,10 +25,11 @@ impl Replay {
         };
         let marked = self.difference.iter().filter(|it| !it.cells.is_empty()).map(|_| DIFFERENCE);
         let mut entries = entries(stories().flat_map(shown).chain(marked), self.locale);
+        let mut explained = HashSet::new();
         for entry in &mut entries {
             let mut spreads = stories().flat_map(|story| &story.spreads);
             let times = spreads.find_map(|it| it.times_name.filter(|_| it.key == entry.keys[0]));
-            if let Some(times) = times {
+            if let Some(times) = times.filter(|&times| explained.insert(times)) {
                 let remark = say!(" (numbers: {times})", " (숫자: {times})", times);
                 entry.name += remark.get(self.locale);
             }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 const TARGET: Key = Key::new(words("goal", "목표"), Ink::Green, Form::Outline, '$');
 const STOP: Key = Key::new(words("on the route", "경로가 지나는 곳"), Ink::Red, Form::Ring, '*');
-const LEG: Key = Key::arrow(words("move", "이동"), Ink::Red);
+const LEG: Key = Key::new(words("move", "이동"), Ink::Red, Form::Link, '-');
 /// Up to this many numbers, a row holds ten.
 const SHORT_LINE: usize = 150;
 /// A longer route would be a tangle, and is not drawn.

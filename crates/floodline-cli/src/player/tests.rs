@@ -39,7 +39,7 @@ fn steps_both_ways() {
     press(&mut state, &[KeyCode::Right, KeyCode::Right]);
     let screen = shown(&replay, &mut state, (80, 24));
     assert!(
-        screen.contains("0 @ 2 2 . ") && screen.contains("Second 2.") && screen.contains("paused"),
+        screen.contains("0 @ 2 2 . ") && screen.contains("Second 2:") && screen.contains("paused"),
         "{screen}"
     );
     press(&mut state, &[KeyCode::Left]);

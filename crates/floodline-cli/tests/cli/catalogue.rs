@@ -9,7 +9,7 @@ fn without_locale() -> Command {
 #[test]
 fn every_problem_has_a_lesson_in_each_language() {
     let names = problem_names();
-    assert!(names.len() >= 18);
+    assert!(names.len() >= 36);
     for name in names {
         let english = run(&format!("show {name} --lesson"), "").stdout;
         assert!(
@@ -19,6 +19,52 @@ fn every_problem_has_a_lesson_in_each_language() {
             finish(without_locale().args(["show", &name, "--lesson", "--locale=ko"])).stdout;
         assert!(korean.contains("예제 출력") && korean.contains("함정"));
     }
+}
+
+#[test]
+fn a_lesson_has_code_and_each_trap_with_both_answers() {
+    let lesson = run("show marbles --lesson", "").stdout;
+    assert!(lesson.contains("\n    for dr, dc in TILTS:\n"), "{lesson}");
+    assert!(
+        lesson.contains("Input    Right    Wrong\n    3 5      -1       1\n    #####\n    #ORB#")
+    );
+    assert!(run("show fire --lesson", "").stdout.contains("more lines)"));
+}
+
+#[test]
+fn a_solution_is_only_code_with_comments_in_one_language() {
+    for problem in ["lab", "cows", "fire", "switches"] {
+        for (language, start) in
+            [("python3", ["from", "import"]), ("C++", ["#include"; 2]), ("java", ["import"; 2])]
+        {
+            let english = run(&format!("show {problem} --solution {language}"), "").stdout;
+            assert!(
+                start.iter().any(|it| english.starts_with(it)) && english.is_ascii(),
+                "{english}"
+            );
+            let korean =
+                run(&format!("show {problem} --solution {language} --locale ko"), "").stdout;
+            assert!(has_korean(&korean) && korean.lines().count() == english.lines().count());
+        }
+    }
+    for (words, cause) in [
+        ("show maze --solution java", "python, cpp"),
+        ("show maze --solution cobol", "no language named"),
+        ("show maze --solution python --lesson", "--lesson"),
+    ] {
+        let run = run(words, "");
+        assert!(
+            run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+#[test]
+fn a_promise_that_no_rule_can_say_is_validated() {
+    let run = run("validate rectangles", "1 2 2\n0 0 1 1\n1 0 2 1\n");
+    assert!(run.code == 1 && (run.stdout + &run.stderr).contains("cover the whole paper"));
 }
 
 #[test]

@@ -37,9 +37,12 @@ fn every_problem_is_explained_in_every_form() {
 #[test]
 fn a_mistake_is_shown_on_the_first_case_that_it_gets_wrong() {
     let text = run("explain fire --mistake person-before-fire", TIE).stdout;
-    for part in
-        ["(case 2 of 2)", "Right rule: IMPOSSIBLE", "Wrong rule: 2", "first part at step 1, (2, 3)"]
-    {
+    for part in [
+        "(case 2 of 2)",
+        "Right rule: IMPOSSIBLE",
+        "Wrong rule: 2",
+        "Second 1, (2, 3): the rules first differ",
+    ] {
         assert!(text.contains(part), "{part}\n{text}");
     }
     assert!(
@@ -47,6 +50,41 @@ fn a_mistake_is_shown_on_the_first_case_that_it_gets_wrong() {
             .stdout
             .contains("all the same")
     );
+}
+
+#[test]
+fn a_difference_has_its_moment_and_its_place() {
+    for (problem, mistake, input, lead) in [
+        ("lab", "dormant-as-wall", "4 1\n2201\n1111\n1111\n1111\n", "Second 1, (1, "),
+        ("break-wall", "one-visited-array", "2 4\n0001\n1110\n", "One wall broken, ("),
+        (
+            "tomatoes-3d",
+            "upwards-only",
+            "2 2 2\n0 -1\n-1 -1\n1 -1\n-1 -1\n",
+            "Day 1, Layer 1, (1, 1):",
+        ),
+        ("switches", "resets-to-zero", "2 2\n4 1\n1 2\n1 1\n", ", cube 1:"),
+        ("dslr", "leading-zeros-dropped", "1\n12 120\n", "Start, digit 1:"),
+        ("puzzle", "rows-wrap", "1 2 3\n4 5 0\n6 7 8\n", "Move 1, ("),
+        ("worm", "edges-one-way", "2\n1\n2 1\n", "Round 1, vertex 2:"),
+        ("lift", "top-left-out", "2 1 2 1 0\n", "Press 1, floor 2:"),
+    ] {
+        let text = run(&format!("explain {problem} --mistake {mistake}"), input).stdout;
+        assert!(text.contains(lead), "{text}");
+    }
+}
+
+#[test]
+fn each_pane_of_dslr_runs_its_own_commands_with_its_own_digits() {
+    let text = run("explain dslr --mistake leading-zeros-dropped", "1\n12 120\n").stdout;
+    assert!(text.contains("Right rule: L\n") && text.contains("\nL 0 1 2 0 "), "{text}");
+    assert!(text.contains("really lead to 0912"), "{text}");
+}
+
+#[test]
+fn a_fire_has_its_times_past_the_escape() {
+    let text = run("explain fire", "1\n12 1\n@..........*\n").stdout;
+    assert!(text.contains("11 10  9  8  7  6  5  4  3  2  1  0"), "{text}");
 }
 
 #[test]

@@ -22,7 +22,8 @@ const EDGE: Key = Key::new(words("edge", "간선"), Ink::Wall, Form::Edge, '-');
 /// More edges than this would hide the vertices.
 const MOST_EDGES: usize = 1500;
 /// A graph with more levels, or a wider one, is folded into a square.
-const MOST_SIDE: usize = 12;
+const MOST_SIDE: usize = 20;
+const MOST_IN_LEVELS: usize = 128;
 /// Cells from one vertex to the next.
 const PITCH: usize = 2;
 
@@ -43,7 +44,7 @@ impl Diagram {
         let components = components(neighbours, top);
         let fits = |levels: &Levels| levels.len().max(width(levels)) <= MOST_SIDE;
         let mut cells = vec![(0, 0); neighbours.len()];
-        if neighbours.len() <= MOST_SIDE * MOST_SIDE / 2 && components.iter().all(fits) {
+        if neighbours.len() <= MOST_IN_LEVELS && components.iter().all(fits) {
             shelve(&components, &mut cells);
         } else {
             fold(components.into_iter().flatten().flatten(), &mut cells);
@@ -119,7 +120,7 @@ fn width(levels: &Levels) -> usize {
 /// Sets the components side by side, with each level centred, and starts a new shelf when one is
 /// full.
 fn shelve(components: &[Levels], cells: &mut [Cell]) {
-    let room = components.iter().map(width).fold(cells.len().isqrt() + 3, usize::max);
+    let room = components.iter().map(width).fold(2 * cells.len().isqrt() + 1, usize::max);
     let (mut top, mut left, mut bottom) = (0, 0, 0);
     for levels in components {
         if left + width(levels) > room {
@@ -135,12 +136,14 @@ fn shelve(components: &[Levels], cells: &mut [Cell]) {
     }
 }
 
-/// Row by row, there and back, so that a long path has only short edges.
+/// Row by row, there and back, so that a long path has only short edges. The first row is left
+/// for the edges that bend.
 fn fold(order: impl Iterator<Item = usize>, cells: &mut [Cell]) {
     let side = cells.len().isqrt() + 1;
     for (index, vertex) in order.enumerate() {
         let (row, place) = (index / side, index % side);
-        cells[vertex] = (row * PITCH, if row % 2 == 0 { place } else { side - 1 - place } * PITCH);
+        cells[vertex] =
+            (1 + row * PITCH, if row % 2 == 0 { place } else { side - 1 - place } * PITCH);
     }
 }
 
@@ -156,6 +159,6 @@ fn each_vertex_has_a_cell_of_its_own() {
         }
         let top = rng.below(count);
         let diagram = Diagram::new(&neighbours, top);
-        assert!(diagram.cells.iter().all_unique() && diagram.cells[top].0 == 0, "{count}");
+        assert!(diagram.cells.iter().all_unique() && diagram.cells[top].0 <= 1, "{count}");
     }
 }

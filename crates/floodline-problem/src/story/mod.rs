@@ -24,7 +24,9 @@ use floodline::Cell;
 pub use self::frame::Paint;
 pub use self::graph::Diagram;
 pub use self::key::{Form, Ink, Key};
-pub use self::narration::{Caption, DAY, MINUTE, MOVE, SECOND, abridged, capitalised, some_of};
+pub use self::narration::{
+    Caption, DAY, MINUTE, MOVE, SECOND, abridged, capitalised, in_one_line, some_of,
+};
 pub use self::places::{Numbering, Panel, place};
 pub use self::regions::{Filling, REGION_COLOURS};
 use crate::words::{Text, Words};

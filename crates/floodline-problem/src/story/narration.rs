@@ -49,9 +49,13 @@ impl Story {
 
     /// Ends the story with "FINDING: the answer is ANSWER."
     pub fn conclude_from(self, last_step: u32, finding: Text, answer: String) -> Self {
-        let listed = answer.lines().map(abridged).join(", ");
-        let conclusion =
-            say!("{finding}: the answer is {listed}.", "{finding}. 답은 {listed}입니다.", finding);
+        let listed = in_one_line(&answer);
+        let conclusion = say!(
+            "{finding}: the answer is {listed}.",
+            "{finding}. 답은 {listed}입니다.",
+            finding,
+            listed
+        );
         self.conclude(last_step, conclusion, answer)
     }
 
@@ -101,6 +105,14 @@ impl Story {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// An answer, whose lines may be many, or have several numbers each.
+pub fn in_one_line(answer: &str) -> Text {
+    match answer.contains(' ') {
+        true => Text::same(answer.lines().map(abridged).join(" / ")),
+        false => some_of(answer.lines()),
+    }
 }
 
 /// A line of an answer. Of a long one, only the two ends.

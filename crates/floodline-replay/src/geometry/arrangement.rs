@@ -20,7 +20,7 @@ const MOST_ACROSS: usize = 12;
 const DIGIT: f32 = 7.0;
 const RULER_LINE: f32 = 18.0;
 const HEADING_LINE: f32 = 19.0;
-const GUTTER: f32 = 12.0;
+const GUTTER: f32 = 16.0;
 /// A heading gets more room only if its panel could not hold it with cells of this size.
 const USUAL_CELL: f32 = 28.0;
 

@@ -80,8 +80,8 @@ fn blocks(replay: &Replay, Pane { story, .. }: &Pane, detail: Detail) -> Option<
             && spread.steps.contains(&story.last_step)
             && story.ground.cells().any(|cell| spread.times[cell].is_some())
     };
-    let timed = story.spreads.iter().filter(is_timed).collect_vec();
-    let are_mixed = timed.len() > 1 && story.panels.len() == 1;
+    let timed = story.spreads.iter().filter(is_timed).unique_by(|it| it.times_name).collect_vec();
+    let are_mixed = timed.len() > 1;
     let lettering = Lettering::new(story, replay.last_step(), replay.difference.as_ref());
     let title = |spread: &Spread| spread.times_name.map(|it| capitalised(it.get(replay.locale)));
 

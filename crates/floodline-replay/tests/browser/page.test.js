@@ -14,6 +14,7 @@ const { FLOODLINE, CHROMIUM } = process.env;
 const folder = mkdtempSync(join(tmpdir(), "floodline-page-"));
 const RACE = "1\n5 4\n#####\n#@...\n##.##\n##.*#\n";
 const TIE = "1\n3 3\n###\n#@.\n##*\n";
+const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 let browser;
 
 before(async () => (browser = await chromium.launch({ executablePath: CHROMIUM })));
@@ -61,14 +62,15 @@ async function pointIn(page, row, column) {
   return { x: x + (column + 0.15) * size, y: y + (row + 0.15) * size };
 }
 
+/** From a copy: reading the page's own canvas twice makes Chromium write to the console. */
+function pixelAt(canvas, { x, y }) {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  return [...copy.getImageData(x, y, 1, 1).data.slice(0, 3)];
+}
+
 async function colourOf(page, row, column) {
-  // From a copy: reading the page's own canvas twice makes Chromium write to the console.
-  const read = (canvas, { x, y }) => {
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-    copy.drawImage(canvas, 0, 0);
-    return [...copy.getImageData(x, y, 1, 1).data.slice(0, 3)];
-  };
-  return page.locator(".board canvas").first().evaluate(read, await pointIn(page, row, column));
+  return page.locator(".board canvas").first().evaluate(pixelAt, await pointIn(page, row, column));
 }
 
 test("keys, buttons and the slider step both ways", () =>
@@ -76,7 +78,8 @@ test("keys, buttons and the slider step both ways", () =>
     const bare = await colourOf(page, 1, 2);
     assert.equal((await afterKeys(page, "ArrowRight")).step, 1);
     assert.deepEqual(await colourOf(page, 1, 2), [0x56, 0xb4, 0xe9]);
-    assert.match(await page.textContent(".caption"), /^Second 1\. New cells: 1 for the fire, 1 for the person/);
+    assert.match(await page.textContent(".caption"), /^Second 1: the fire takes 1 cell, and the person can reach 1 new cell/);
+    assert.equal(await page.textContent("#counter"), "second 1");
     assert.equal((await afterKeys(page, "ArrowLeft", "ArrowLeft")).step, 0);
     assert.deepEqual(await colourOf(page, 1, 2), bare);
     assert.equal((await afterKeys(page, "End", "ArrowRight")).step, 4);
@@ -105,8 +108,80 @@ test("hovering gives arrival times", () =>
   explain("--locale en explain fire", RACE, async (page) => {
     await page.locator(".board canvas").hover({ position: await pointIn(page, 1, 2) });
     await stage(page);
-    assert.deepEqual(await page.locator(".tip div").allInnerTexts(), ["(2, 3)", "floor", "fire 3", "person's reach 1"]);
+    const times = ["when the fire arrives: 3", "when the person arrives: 1"];
+    assert.deepEqual(await page.locator(".tip div").allInnerTexts(), ["(2, 3)", "floor", ...times]);
   }));
+
+test("a tap shows a tip, and a second tap or one elsewhere dismisses it", () =>
+  explain("--locale en explain fire", RACE, async (page) => {
+    const position = await pointIn(page, 1, 2);
+    const isShownAfter = async (selector, options) => {
+      await page.locator(selector).tap(options);
+      await stage(page);
+      return page.locator(".tip").isVisible();
+    };
+    for (const other of [[".board canvas", { position }], ["h1"]]) {
+      assert.ok(await isShownAfter(".board canvas", { position }));
+      assert.ok(!(await isShownAfter(...other)));
+    }
+  }, PHONE));
+
+test("after a click on a control, the keys still act on the replay", () =>
+  explain("--locale en explain fire", RACE, async (page) => {
+    await page.click("[data-action=forward]");
+    await page.click("#speed");
+    await page.selectOption("#speed", "0.1");
+    assert.equal((await afterKeys(page, "ArrowRight")).step, 2);
+    await page.click("[data-action=back]");
+    assert.equal((await afterKeys(page, "Space")).step, 1);
+    assert.equal(await page.getAttribute("#play", "aria-label"), "pause");
+    assert.equal(await page.inputValue("#speed"), "0.1");
+  }));
+
+test("a page of several cases has a way to each", () =>
+  explain("--locale en explain fire", `2${RACE.slice(1)}${TIE.slice(2)}`, async (page) => {
+    const shows = (answer) => page.waitForSelector(`#stage[data-step] h2:text-is("Answer: ${answer}")`);
+    await page.click("[data-action=nextCase]");
+    await shows("IMPOSSIBLE");
+    assert.equal((await afterKeys(page, "ArrowRight")).step, 1);
+    await page.keyboard.press("p");
+    await shows("4");
+    await page.selectOption("#case", "case 2 of 2");
+    await shows("IMPOSSIBLE");
+  }));
+
+test("the legend has the colours of the cells", () =>
+  explain("--locale en explain fire", RACE, async (page) => {
+    await afterKeys(page, "End");
+    const samples = page.locator("#legend canvas");
+    const middle = { x: 10, y: 10 };
+    assert.deepEqual(await samples.nth(2).evaluate(pixelAt, middle), await colourOf(page, 3, 3));
+    assert.deepEqual(await samples.nth(3).evaluate(pixelAt, middle), await colourOf(page, 1, 3));
+  }));
+
+test("the longest puzzle keeps cells for digits on a phone", () =>
+  explain("explain puzzle", "8 6 7\n2 5 4\n3 0 1\n", async (page) => assert.ok((await stage(page)).size >= 16), PHONE));
+
+test("a report on a phone scrolls by keys, signs a wide input, and brings its boards into sight", async () => {
+  const wide = join(folder, "wide.py");
+  const solution = floodline("show maze --solution python");
+  writeFileSync(wide, solution.replace("count[n - 1][m - 1]", "count[n - 1][m - 1] + (m > 80)"));
+  assert.equal(spawnSync(FLOODLINE, ["judge", "maze", wide, "--report", "page.html"], { cwd: folder }).status, 1);
+  await visit(async (page) => {
+    assert.equal(await page.locator(".listing.goes-right").count(), 1);
+    await page.keyboard.press("End");
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal((await stage(page)).step, 0);
+    await page.locator("[data-action=forward]").tap();
+    assert.equal((await afterKeys(page, "ArrowRight")).step, 2);
+  }, { ...PHONE, viewport: { width: 390, height: 500 } });
+
+  await explain("explain fire --mistake person-before-fire", TIE, async (page) => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator("[data-action=difference]").tap();
+    assert.ok((await page.locator(".board canvas").first().boundingBox()).y >= 0);
+  }, { ...PHONE, viewport: { width: 390, height: 500 } });
+});
 
 test("it zooms, pans and changes theme", () =>
   explain("explain lab", floodline("gen lab --size 50"), async (page) => {
@@ -130,12 +205,12 @@ test("a wrong rule runs beside the right one, and a key finds where they part", 
   explain("--locale en explain fire --mistake person-before-fire", TIE, async (page) => {
     assert.deepEqual(await page.locator(".pane h2").allInnerTexts(), ["Right rule: IMPOSSIBLE", "Wrong rule: 2"]);
     assert.equal((await afterKeys(page, "f")).step, 1);
-    assert.match(await page.textContent(".difference"), /step 1, \(2, 3\)/);
+    assert.match(await page.textContent(".difference"), /Second 1, \(2, 3\)/);
   }));
 
 test("every problem plays through in Korean at a phone's width", async () => {
   for (const [, problem] of floodline("list").matchAll(/^ +(\d+) /gm)) {
-    const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+    const phone = { ...PHONE, viewport: { width: 360, height: 740 }, colorScheme: "dark" };
     const check = async (page) => {
       await afterKeys(page, ...Array(5).fill("PageDown"));
       await afterKeys(page, "End");
@@ -159,6 +234,7 @@ test("a program's output and file name stay text", async () => {
     assert.equal(await page.locator("pre").last().textContent(), `${hostile}<U+001B>[2J`);
     assert.equal(await page.textContent("#findings .place"), source);
     assert.equal(await page.evaluate(() => window.injected), undefined);
+    await page.click(".caption");
     assert.equal((await afterKeys(page, "End")).step, 1);
   });
 });
@@ -169,6 +245,6 @@ test("half a million steps make a small page that scrubs", async () => {
     assert.ok(statSync(join(folder, "page.html")).size < 10e6);
     await page.locator("#slider").fill("400000");
     assert.equal((await stage(page)).step, 400000);
-    assert.match(await page.textContent(".caption"), /^Second 400000\./);
+    assert.match(await page.textContent(".caption"), /^Second 400000:/);
   });
 });

@@ -2,7 +2,7 @@
 
 use floodline::Cell;
 use floodline_problem::plain::PlainSearch;
-use floodline_problem::story::{Key, REGION_COLOURS, Story, only};
+use floodline_problem::story::{Key, REGION_COLOURS, Story, only, some_of};
 use floodline_problem::words::{counted, say, words};
 use floodline_problem::{Result, limits};
 use itertools::Itertools;
@@ -116,6 +116,14 @@ pub fn tell(land: &Land, wrong: Option<Rule>) -> Result<Story> {
         story.tick(only(evening), moment, sharing);
         counts.push(count);
     }
+    let listed = some_of(&counts);
+    story.account.extend((!counts.is_empty()).then(|| {
+        say!(
+            "The groups, day by day, number {listed}.",
+            "날마다 생기는 연합의 수는 {listed}입니다.",
+            listed
+        )
+    }));
     let (last, next) = (counts.len() as u32, counts.len() + 1);
     let finding = say!("On day {next} no border opens", "{next}일째에는 열리는 국경이 없습니다");
     Ok(story.conclude_from(2 * last + 1, finding, answer(&counts, wrong)))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use floodline::Cell;
 use floodline_problem::plain::PlainSearch;
-use floodline_problem::story::{Form, Ink, Key, Pose, Story, only, onward, place, some_of};
+use floodline_problem::story::{Form, Ink, Key, Pose, Story, only, place, some_of};
 use floodline_problem::words::{Text, counted, say, words};
 use floodline_problem::{Board, Result};
 use itertools::Itertools;
@@ -20,7 +20,10 @@ const HUNTER: Key =
 const PREY: Key = Key::new(words("next meal", "다음 먹이"), Ink::Red, Form::Ring, '!');
 const RIVAL: Key =
     Key::new(words("just as near", "거리가 같은 물고기"), Ink::Orange, Form::Outline, '?');
-const SWUM: Key = Key::new(words("way swum", "지나온 길"), Ink::Sky, Form::Trail, '>');
+const START: Key = Key::new(words("start", "출발한 칸"), Ink::Sky, Form::Disc, 'S');
+const EATEN: Key = Key::new(words("meal, with its turn", "먹은 순서"), Ink::Pen, Form::Disc, '1');
+const SWUM: Key =
+    Key::new(words("way to this meal", "이번 먹이까지 온 길"), Ink::Sky, Form::Trail, '>');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -119,8 +122,8 @@ pub fn tell(start: &Board, wrong: Option<Rule>) -> Result<Story> {
         let (fish, end) = (hunt.fish(), now + hunt.way.len() as u32 - 1);
         story.mark(PREY, fish, now..end);
         hunt.rivals.iter().for_each(|&rival| story.mark(RIVAL, rival, now..end));
-        story.line(SWUM, hunt.way.iter().copied(), onward(end));
-        for (step, &cell) in (now..).zip(&hunt.way).skip(1) {
+        for (step, (&before, &cell)) in (now + 1..).zip(hunt.way.iter().tuple_windows()) {
+            story.line(SWUM, [before, cell], step..end + 1);
             poses.push(pose(step, cell, if step == end { hunt.size } else { size }));
             story.tick(
                 only(step),
@@ -133,7 +136,12 @@ pub fn tell(start: &Board, wrong: Option<Rule>) -> Result<Story> {
         sort_fish(&mut story, &tank, [size, hunt.size], wrong, end);
         (size, now) = (hunt.size, end);
     }
-    story.act(HUNTER, poses, u32::MAX);
+    // The last step sums up: where it started, and the meals in their order.
+    story.act(HUNTER, poses, now + 1);
+    story.label(START, shark(start), 'S', only(now + 1));
+    (1..)
+        .zip(&hunts)
+        .for_each(|(turn, it): (usize, _)| story.label(EATEN, it.fish(), turn, only(now + 1)));
 
     let (count, meals) = (hunts.len(), counted(hunts.len(), "meal"));
     let places = some_of(hunts.iter().map(|hunt| place(hunt.fish())));

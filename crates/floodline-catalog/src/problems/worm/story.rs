@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::shared::graph::{Graph, TAKEN, listed};
 
 const CLEAN: Key = Key::vertex(words("clean computer", "감염되지 않은 컴퓨터"), Ink::Floor);
-const JUST_INFECTED: Key = Key::vertex(words("just infected", "방금 감염된 컴퓨터"), Ink::Orange);
+const JUST_INFECTED: Key = Key::vertex(words("just infected", "방금 감염된 컴퓨터"), Ink::Yellow);
 const INFECTED: Key = Key::vertex(words("infected", "감염된 컴퓨터"), Ink::Red);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

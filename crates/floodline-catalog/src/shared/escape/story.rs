@@ -98,7 +98,16 @@ pub fn tell(map: &Board, earlier: &[Board], view: View<Rule>, cast: Cast) -> Res
     );
     story.tick(1..seconds + 1, cast.moment, sentence);
     story.spreads.push(Spread::timed(cast.hazard, cast.times[0], trace.burns, 0));
+    // In the end the way out shows the runner's times, though the hazard may have followed.
+    let mut on_the_way = Board::filled(map.rows(), map.columns(), None);
+    story
+        .lines
+        .iter()
+        .flat_map(|way| &way.cells)
+        .for_each(|&it| on_the_way[it] = trace.arrives[it]);
+    let on_the_way = Spread::timed(cast.reach, cast.times[1], on_the_way, seconds + 1);
     story.spreads.push(Spread::timed(cast.reach, cast.times[1], trace.arrives, 0));
+    story.spreads.push(Spread { is_stepwise: false, ..on_the_way });
     Ok(story.conclude(seconds + 1, conclusion, answer))
 }
 

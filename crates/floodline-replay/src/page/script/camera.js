@@ -2,9 +2,10 @@ import { clamp } from "./dom.js";
 
 const LARGEST_FITTED_CELL = 64;
 const LARGEST_CELL = 120;
-/** A table, or a board of several panels, may be this much taller than its room, to keep cells of this size. */
-const TALL_BOARD = 2;
-const READABLE_CELL = 20;
+/** A board may be this much taller than its room, to keep cells in which numbers can be read. */
+const TALL_TABLE = 2;
+const TALL_MAP = 1.4;
+const READABLE_CELL = 17;
 /** Around the whole board, for the strokes on its rim. */
 const PADDING = 3;
 
@@ -26,7 +27,7 @@ export class Camera {
     this.story = story;
     this.arrangements = arrangements;
     this.arrangement = arrangements[0];
-    this.mayBeTall = story.panels.length > 1 || rulers === null;
+    this.isTable = story.panels.length > 1 || rulers === null;
     this.width = this.height = 0;
     /** A cell's side, now and with the whole board in sight; and the arrangement's top left corner. In CSS pixels. */
     this.size = this.fitted = this.x = this.y = 0;
@@ -41,8 +42,10 @@ export class Camera {
     /** @type {(length: import("./data.js").Length, room: number) => number} */
     const along = ({ cells, pixels }, room) => (room - pixels - 2 * PADDING) / cells;
     const fits = this.arrangements.map((arrangement) => {
-      const taller = this.mayBeTall ? Math.min(along(arrangement.height, height * TALL_BOARD), READABLE_CELL) : 0;
       const [across, down] = [along(arrangement.width, width), along(arrangement.height, height)];
+      const most = Math.min(across, along(arrangement.height, height * (this.isTable ? TALL_TABLE : TALL_MAP)));
+      // One map gains nothing from cells that are still too small.
+      const taller = this.isTable || most >= READABLE_CELL ? Math.min(most, READABLE_CELL) : 0;
       const size = Math.min(across, Math.max(down, taller), LARGEST_FITTED_CELL);
       return { arrangement, size: Math.max(size > 6 ? Math.floor(size) : size, 1e-4) };
     });
