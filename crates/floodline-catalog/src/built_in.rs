@@ -133,7 +133,10 @@ impl<M: Method> BuiltIn<M> {
         check: impl Fn(&M::Case, &str, &str) -> std::result::Result<(), Option<Text>>,
     ) -> Option<Fault> {
         if self.description.most_cases() > 1 {
-            return first_fault(expected, actual, |line, it, given| check(&cases[line], it, given));
+            // A wrong rule may print more lines than there are cases.
+            let on_line =
+                |line: usize, it: &str, given: &str| check(cases.get(line).ok_or(None)?, it, given);
+            return first_fault(expected, actual, on_line);
         }
         let fault = first_fault(expected, actual, |_, _, _| Err(None))?;
         let reason = check(&cases[0], expected, &String::from_utf8_lossy(actual)).err()?;

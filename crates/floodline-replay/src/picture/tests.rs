@@ -81,6 +81,7 @@ fn has_every_letter_that_a_replay_may_use() {
         "floodline-problem/src/story",
         "floodline-replay/src/assemble.rs",
         "floodline-replay/src/difference.rs",
+        "floodline-replay/src/legend.rs",
     ]
     .map(|it| crates.join(it))
     .to_vec();

@@ -124,7 +124,7 @@ pub fn tell(board: &Board, view: View<Rule>) -> Result<Story> {
                 "{listed} 순서로 기울입니다.",
                 listed
             ));
-            say!("No fewer than {needed} will do", "{count}번보다 적게 기울여서는 안 됩니다")
+            say!("No fewer than {needed} will do", "{count}번보다 적게 기울여서는 뺄 수 없습니다")
         }
         Some(_) => say!(
             "It takes {needed}, and only {most} are allowed",

@@ -101,7 +101,9 @@ fn table(tiles: &Tiles, slides: &[u8], wrong: Option<Rule>) -> Result<(Story, Ve
     let mut story = story.in_panels((0..=slides.len()).map(heading));
     story.terrain = vec![GAP];
     story.narrate(only(0), say!("This is the board at the start.", "처음 판입니다."));
-    for (panel, board) in boards.iter().enumerate() {
+    // A slide that the rule refuses leaves the board as it was, so that only that tile differs.
+    let unmoved = boards.last().filter(|_| boards.len() <= slides.len());
+    for (panel, board) in boards.iter().chain(unmoved).enumerate() {
         let (step, before) = (panel as u32, &boards[panel.saturating_sub(1)]);
         let cell_of = |index: usize| (panel * SIDE + index / SIDE, index % SIDE);
         for (index, &tile) in board.iter().enumerate() {
@@ -112,7 +114,8 @@ fn table(tiles: &Tiles, slides: &[u8], wrong: Option<Rule>) -> Result<(Story, Ve
             let mark = Mark { key, cell, text, steps: onward(step), from: from.map(cell_of) };
             story.marks.extend((tile != 0).then_some(mark));
         }
-        if let Some(tile) = panel.checked_sub(1).map(|before| slides[before]) {
+        if board != before {
+            let tile = slides[panel - 1];
             let sentence =
                 say!("tile {tile} slides into the gap.", "{tile}번 타일을 빈칸으로 밉니다.");
             story.tick(only(step), say!("move {step}", "{step}번째 이동"), sentence);
