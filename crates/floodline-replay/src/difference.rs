@@ -68,17 +68,16 @@ impl<'a> Indexed<'a> {
 impl Look<'_> {
     /// The topmost thing that `other` lacks.
     fn describe_against(&self, other: &Self) -> Text {
+        let is_paint_alike = self.paint.name == other.paint.name && self.marks == other.marks;
         match self.marks.iter().rfind(|mark| !other.marks.contains(mark)) {
-            Some((_, text))
-                if other.marks.iter().all(|(_, theirs)| theirs != text) && !text.is_empty() =>
-            {
-                Text::same(text)
+            Some((key, text)) if text.is_empty() || other.marks.iter().any(|it| it.1 == *text) => {
+                key.name.into()
             }
-            Some((key, _)) => key.name.into(),
+            Some((key, text)) if other.marks.iter().any(|it| it.0 == *key) => Text::same(text),
+            Some((key, text)) if key.name.en.is_empty() => Text::same(text),
+            Some((key, text)) => Text::join(&[key.name.into(), Text::same(text)], ": "),
             None => match self.number {
-                Some(number) if self.paint == other.paint && self.marks == other.marks => {
-                    Text::same(number)
-                }
+                Some(number) if is_paint_alike && self.number != other.number => Text::same(number),
                 _ if self.paint.name.en.is_empty() => say!("nothing", "없음"),
                 _ => self.paint.name.into(),
             },
@@ -125,13 +124,24 @@ impl Difference {
         let place = right.name_of(cell).or_else(|| wrong.name_of(cell)).unwrap_or_default();
         let parts = [&*longer.moment(step, locale), place.get(locale)].map(str::to_owned);
         let lead = capitalised(&parts.iter().filter(|part| !part.is_empty()).join(", "));
+        // Only the colours of regions differ under one name.
+        let contrast = if ours == theirs {
+            say!(
+                "The two put this cell in different regions.",
+                "두 규칙이 이 칸을 서로 다른 영역에 넣습니다."
+            )
+        } else {
+            say!(
+                "The right one has \"{ours}\", and the wrong one \"{theirs}\".",
+                "올바른 규칙에서는 \"{ours}\", 틀린 규칙에서는 \"{theirs}\"입니다.",
+                theirs,
+                ours
+            )
+        };
         let text = say!(
-            "{lead}: the rules first differ here. The right one has \"{ours}\", and the wrong one \
-             \"{theirs}\".",
-            "{lead}: 여기서 처음 달라집니다. 올바른 규칙에서는 \"{ours}\", 틀린 규칙에서는 \
-             \"{theirs}\"입니다.",
-            theirs,
-            ours
+            "{lead}: the rules first differ here. {contrast}",
+            "{lead}: 여기서 처음 달라집니다. {contrast}",
+            contrast
         );
         Some(Self { step, cells: cells.into_iter().collect(), text: text.get(locale).to_owned() })
     }

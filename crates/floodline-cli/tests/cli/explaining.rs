@@ -75,6 +75,21 @@ fn a_difference_has_its_moment_and_its_place() {
 }
 
 #[test]
+fn a_difference_says_what_differs() {
+    for (command, input, contrast) in [
+        ("dry-land --mistake diagonals-join", "2\n2 1\n1 2\n", "in different regions."),
+        (
+            "estates --mistake diagonals-join",
+            "5\n10000\n01000\n00000\n00000\n00000\n",
+            "\"its houses: 1\"",
+        ),
+    ] {
+        let text = run(&format!("explain {command}"), input).stdout.replace('\n', " ");
+        assert!(text.contains(contrast), "{text}");
+    }
+}
+
+#[test]
 fn each_pane_of_dslr_runs_its_own_commands_with_its_own_digits() {
     let text = run("explain dslr --mistake leading-zeros-dropped", "1\n12 120\n").stdout;
     assert!(text.contains("Right rule: L\n") && text.contains("\nL 0 1 2 0 "), "{text}");

@@ -22,8 +22,8 @@ pub fn sparse(rng: &mut Rng, Size { rows: count, .. }: Size) -> Graph {
 
 pub fn forest(rng: &mut Rng, Size { rows: count, .. }: Size) -> Graph {
     let joined = rng.pick(&[60, 85, 100]);
-    let edges = (1..count).filter_map(|it| rng.percent(joined).then(|| (rng.below(it), it)));
-    let edges = edges.collect();
+    let to_a_parent = |vertex| rng.percent(joined).then(|| (rng.below(vertex), vertex));
+    let edges = (1..count).filter_map(to_a_parent).collect();
     scrambled(rng, Graph { count, edges })
 }
 
