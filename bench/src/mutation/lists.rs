@@ -9,7 +9,7 @@ use crate::Result;
 pub struct Lists {
     /// The survivors that are expected.
     pub survivors: Vec<String>,
-    /// The mutants of a quick run, which so stays as long when problems are added.
+    /// The programs and mutants of a quick run, which so stays as long when problems are added.
     pub quick: Vec<String>,
 }
 

@@ -35,7 +35,7 @@ pub struct Options {
     /// Only the programs and mutants whose place contains one of these: `.py`, `fire/solution.cpp:24:`
     #[arg(long, num_args = 1.., value_name = "TEXT")]
     only: Vec<String>,
-    /// Only the mutants in quick.txt
+    /// Only the programs and mutants in quick.txt
     #[arg(long)]
     quick: bool,
     /// Only the edits in designed.tsv, which are otherwise left out

@@ -6,6 +6,9 @@ use std::path::Path;
 use super::{Folder, RIGHT, WRONG};
 use crate::languages::has;
 
+/// A square board, and a first line of 1 that may be a count of cases, need a second sample.
+const AMBIGUOUS: [(&str, &str); 2] = [("marbles", "01-left.in"), ("monkey", "01-one-cell.in")];
+
 /// A description's `input`, with each name replaced by its place among the names.
 fn layout(file: &str) -> Vec<String> {
     let input = file.split("input = \"\"\"\n").nth(1).unwrap().split("\"\"\"").next().unwrap();
@@ -30,10 +33,19 @@ fn each_built_in_layout_is_drafted_from_its_sample() {
         let sample = entry.load().unwrap().facts.samples.remove(0);
         let folder = Folder::with(&[("a.in", &sample), ("a.py", "")]);
         folder.write("a.out", folder.run(&format!("solve {} a.in", entry.name)).stdout);
-        assert_eq!(folder.run("new p --reference a.py --sample a.in").code, 0);
+        let own = problems.join(entry.name.replace('-', "_"));
+        let second = AMBIGUOUS.iter().find(|(name, _)| *name == entry.name).map(|(_, edge)| {
+            folder.write("b.in", fs::read_to_string(own.join("edges").join(edge)).unwrap());
+            "b.in"
+        });
+        let command = format!("new p --reference a.py --sample a.in {}", second.unwrap_or(""));
+        assert_eq!(folder.run(command.trim_end()).code, 0);
 
-        let real = problems.join(entry.name.replace('-', "_")).join("problem.toml");
-        let (real, draft) = (fs::read_to_string(real).unwrap(), folder.read("p/problem.toml"));
+        let real = fs::read_to_string(own.join("problem.toml")).unwrap();
+        // A draft spells the layers of `building` as a repeat.
+        let real =
+            real.replace("A[L][R][C] unspaced blank", "repeat L:\n    A[R][C] unspaced\n    blank");
+        let draft = folder.read("p/problem.toml");
         assert_eq!(layout(&draft), layout(&real), "{draft}");
         assert_eq!(folder.run("validate p a.in").code, 0, "{draft}");
     }
