@@ -53,8 +53,7 @@ impl Method for DfsAndBfs {
     type Rule = Rule;
 
     fn solve(&self, Walks { graph, start }: &Walks) -> Result<Solution<Witness>> {
-        let (mut neighbours, mut breadth_first) = (graph.neighbours(), Vec::new());
-        neighbours.iter_mut().for_each(|others| others.sort_unstable());
+        let (neighbours, mut breadth_first) = (graph.sorted_neighbours(), Vec::new());
         let onward = |&vertex: &usize| neighbours[vertex].iter().map(|&next| ((), next));
         let _ =
             StateSearch::new().hashed_layers([*start], onward, |_, it| breadth_first.push(it + 1));
@@ -71,8 +70,8 @@ impl Method for DfsAndBfs {
     }
 
     #[cfg(test)]
-    fn answer_of_witness(&self, _: &Walks, witness: &Witness) -> Option<String> {
-        Some(witness.lines())
+    fn answer_of_witness(&self, walks: &Walks, witness: &Witness) -> Option<String> {
+        Some(witness.lines()).filter(|lines| *lines == story::answer(&story::visits(walks, None)))
     }
 }
 

@@ -49,11 +49,16 @@ impl Graph {
         lists
     }
 
-    /// With `top` at the top.
-    pub fn diagram(&self, top: usize) -> Diagram {
+    /// The lowest first.
+    pub fn sorted_neighbours(&self) -> Vec<Vec<usize>> {
         let mut neighbours = self.neighbours();
         neighbours.iter_mut().for_each(|others| others.sort_unstable());
-        Diagram::new(&neighbours, top)
+        neighbours
+    }
+
+    /// With `top` at the top.
+    pub fn diagram(&self, top: usize) -> Diagram {
+        Diagram::new(&self.sorted_neighbours(), top)
     }
 
     /// A story of one panel, with the edges drawn.
