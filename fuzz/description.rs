@@ -5,10 +5,11 @@
 
 use std::sync::Arc;
 
-use floodline_problem::description::{Call, DescribedShrinker, Description, Plan, Scale};
+use floodline_base::Result;
+use floodline_base::words::Locale;
+use floodline_problem::description::{DescribedShrinker, Description, Plan, Scale};
 use floodline_problem::shrinking::Shrinker;
-use floodline_problem::words::Locale;
-use floodline_problem::{Format, ProblemFile, Reader, Result};
+use floodline_problem::{Format, ProblemFile, Reader};
 
 /// Past these, shrinking is slow and shows nothing new.
 const SHRUNK_BYTES: usize = 300;
@@ -22,7 +23,7 @@ fn assert_legal(description: &Description, text: &str) {
 fn try_out(text: &str) -> Result<()> {
     let mut file = ProblemFile::parse(text)?;
     let description = Arc::new(Description::take_from(&mut file)?);
-    let call = Call::take_from(&mut file, &description)?;
+    let call = description.take_call(&mut file)?;
     description.check_for_testing()?;
 
     let seed = text.len() as u64;

@@ -5,8 +5,9 @@
 
 use std::sync::LazyLock;
 
-use floodline_problem::words::Locale;
-use floodline_problem::{Problem, Reader, Result};
+use floodline_base::Result;
+use floodline_base::words::Locale;
+use floodline_problem::{Problem, Reader};
 
 /// Past this, solving is slow and tells nothing of the reader.
 const SOLVED_BYTES: usize = 100;

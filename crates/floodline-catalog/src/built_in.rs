@@ -3,14 +3,15 @@
 
 use std::sync::Arc;
 
+use floodline_base::words::Text;
+use floodline_base::{Failure, Result};
 use floodline_problem::description::{self, DescribedShrinker, Description, Input};
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Story, View};
 use floodline_problem::suite::{self, Suite};
-use floodline_problem::words::Text;
 use floodline_problem::{
-    Answers, Checker, Failure, Fault, Mistake, Problem, Reader, Result, SameTokens, Solver,
-    Stories, Teaching, WrongRule, first_fault,
+    Answers, Checker, Fault, Mistake, Problem, Reader, SameTokens, Solver, Stories, Teaching,
+    WrongRule, first_fault,
 };
 use itertools::Itertools;
 use serde::Deserialize;

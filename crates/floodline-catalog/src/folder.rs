@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::description::Description;
-use floodline_problem::words::{Text, say};
-use floodline_problem::{
-    Facts, Failure, Limits, ProblemFile, Result, Sizes, Technique, WorkedSolution,
-};
+use floodline_problem::{Facts, Limits, ProblemFile, Sizes, Technique, WorkedSolution};
 use serde::Deserialize;
 
 use crate::{Entry, worked};

@@ -16,7 +16,8 @@ mod worked;
 
 use std::sync::Arc;
 
-use floodline_problem::{Problem, Result};
+use floodline_base::Result;
+use floodline_problem::Problem;
 
 pub use self::problems::ALL;
 

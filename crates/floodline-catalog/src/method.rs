@@ -1,11 +1,12 @@
 //! What a built-in problem has in Rust. The rest of it is in its data files.
 
+use floodline_base::Result;
+use floodline_base::words::Text;
+use floodline_problem::Board;
 pub use floodline_problem::description::Promise;
 use floodline_problem::description::Values;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::Text;
-use floodline_problem::{Board, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

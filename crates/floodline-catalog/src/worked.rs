@@ -1,7 +1,7 @@
 //! A worked solution's file has each comment twice, on lines of their own: in English, and then in
 //! Korean. A reader gets one of the two.
 
-use floodline_problem::words::{Locale, Text};
+use floodline_base::words::{Locale, Text};
 
 pub fn by_locale(source: &str) -> Text {
     Text::by_locale(|locale| {

@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 
-use floodline_problem::words::words;
+use floodline_base::words::words;
 
 use crate::commands::Exit;
 use crate::words::locale;

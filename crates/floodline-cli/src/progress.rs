@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use floodline_base::words::{Text, say};
 use floodline_judge::Monitor;
-use floodline_problem::words::{Text, say};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::words::shown;

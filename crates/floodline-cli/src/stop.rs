@@ -2,8 +2,8 @@
 
 use std::io;
 
-use floodline_problem::Failure;
-use floodline_problem::words::say;
+use floodline_base::Failure;
+use floodline_base::words::say;
 
 pub type Result<T> = std::result::Result<T, Stop>;
 
@@ -23,7 +23,7 @@ impl From<Failure> for Stop {
 /// A bare I/O error comes from standard output: every other one is given its path where it happens.
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        let cause = floodline_problem::words::system_error(&error);
+        let cause = floodline_base::words::system_error(&error);
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Failed(Failure::new(say!(

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use floodline_problem::Failure;
-use floodline_problem::words::{Text, printable};
+use floodline_base::Failure;
+use floodline_base::words::{Text, printable};
 use floodline_replay::prose::{self, padded};
 pub use floodline_replay::prose::{STRONG, styled};
 use unicode_width::UnicodeWidthStr;

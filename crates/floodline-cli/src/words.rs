@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use floodline_problem::words::{Locale, Text};
+use floodline_base::words::{Locale, Text};
 
 static CHOSEN: OnceLock<Locale> = OnceLock::new();
 
@@ -28,7 +28,7 @@ pub fn shown(text: &Text) -> &str {
 /// As `say!`, but a `String` in the chosen language.
 macro_rules! localised {
     ($($message:tt)*) => {
-        $crate::words::shown(&floodline_problem::words::say!($($message)*)).to_owned()
+        $crate::words::shown(&floodline_base::words::say!($($message)*)).to_owned()
     };
 }
 pub(crate) use localised;

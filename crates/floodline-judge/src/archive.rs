@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use floodline_base::words::{Text, printable, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::suite::fingerprint;
-use floodline_problem::words::{Text, printable, say};
-use floodline_problem::{Failure, Problem, Result, Test};
+use floodline_problem::{Problem, Test};
 
 use super::examiner::Trial;
 use crate::files;

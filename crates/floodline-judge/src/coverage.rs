@@ -1,6 +1,6 @@
 //! Says what was not tested, so that a pass claims no more than it has shown.
 
-use floodline_problem::words::{Text, counted, say};
+use floodline_base::words::{Text, counted, say};
 use floodline_problem::{Dropped, Problem};
 use itertools::Itertools;
 

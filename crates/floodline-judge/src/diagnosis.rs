@@ -4,12 +4,12 @@
 //! every input so far, and then on fresh ones of three kinds: where the rule is wrong, where it is
 //! right, and where it parts from a rival.
 
+use floodline_base::Result;
+use floodline_base::words::say;
 use floodline_problem::parallel::first_match;
-use floodline_problem::words::say;
-use floodline_problem::{Mistake, Problem, Result, Test, WrongRule};
+use floodline_problem::{Mistake, Problem, Test, WrongRule};
 
 use super::Verdict;
-
 use super::examiner::{Examiner, Trial};
 
 /// The fresh inputs to try on which the rule is wrong, and as many on which it is right.

@@ -4,8 +4,9 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use floodline_problem::words::Text;
-use floodline_problem::{Answer, Fault, Problem, Result};
+use floodline_base::Result;
+use floodline_base::words::Text;
+use floodline_problem::{Answer, Fault, Problem};
 
 use super::program::{Program, lost_a_thread};
 use super::runner::{Caps, Crash, Ending, Run};

@@ -5,8 +5,9 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Reader, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+use floodline_problem::Reader;
 
 pub fn reader(path: &Path) -> Result<Reader<'static>> {
     let unreadable = |error| Failure::reading(path, &error);

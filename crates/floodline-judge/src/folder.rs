@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Problem, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+use floodline_problem::Problem;
 
 use crate::package::{self, kattis, testcase_ac};
 use crate::{described, files};

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Problem, Result, Test};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Problem, Test};
 
 use crate::advice::Evidence;
 use crate::archive::Archive;

@@ -1,6 +1,6 @@
 //! How the judge says what it is doing.
 
-use floodline_problem::words::Text;
+use floodline_base::words::Text;
 
 pub trait Monitor: Sync {
     /// The next stage starts. `steps` is its length, where that is known.

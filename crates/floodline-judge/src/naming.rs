@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use floodline_base::words::printable;
+use floodline_base::{Failure, Result};
 use floodline_problem::suite::fingerprint;
-use floodline_problem::words::printable;
-use floodline_problem::{Failure, Result};
 
 pub struct Names {
     pub name: String,

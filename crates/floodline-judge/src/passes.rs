@@ -6,8 +6,9 @@
 
 use std::time::SystemTime;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Facts, Result};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Facts;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

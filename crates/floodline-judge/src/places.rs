@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use etcetera::{BaseStrategy, choose_base_strategy};
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 
 pub fn configuration() -> Result<PathBuf> {
     let folders = choose_base_strategy().map_err(|_| {

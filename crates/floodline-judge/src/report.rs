@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use floodline_base::words::{Text, Words, words};
 use floodline_problem::WrongRule;
-use floodline_problem::words::{Text, Words, words};
 use serde::Serialize;
 
 use super::examiner::Trial;

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Answer;
 use floodline_problem::shrinking::{Attempt, shrink};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Answer, Result};
 use itertools::Itertools;
 
 use super::examiner::{Examiner, Trial};

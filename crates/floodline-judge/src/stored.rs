@@ -4,8 +4,8 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
 use floodline_problem::parallel::first_match;
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Answer, Dropped, Result, Test};
+use floodline_problem::{Answer, Dropped, Test};
 
 use super::Verdict;
 use super::examiner::{Examiner, Trial};

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Result, tokens};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::tokens;
 
 use crate::Allowance;
 use crate::compare::same_layout;

@@ -3,8 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use floodline::{Cell, CellSet};
+use floodline_base::Result;
 
-use crate::Result;
 use crate::plain::PlainSearch;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

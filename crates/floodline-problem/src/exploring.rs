@@ -9,13 +9,14 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
+use floodline_base::Result;
 use itertools::Itertools;
 
 use crate::description::{Description, Plan, Scale, StyleKind};
 use crate::generate::Rng;
 use crate::limits::GENERATED_VALUES;
 use crate::suite::fingerprint;
-use crate::{Answer, Answers, Batches, Result, Sizes, Test, Tests, parallel};
+use crate::{Answer, Answers, Batches, Sizes, Test, Tests, parallel};
 
 /// The most values in a tiny case and in a middling one.
 const TINY: usize = 100;

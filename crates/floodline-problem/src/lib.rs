@@ -1,7 +1,7 @@
 //! What a problem is: an owned [`Problem`] made of parts, and the tools to build those parts.
 //!
 //! This crate is a part of the `floodline` command, and promises no Rust API. It does not print,
-//! start processes or keep globals: messages come in both languages, and the caller picks one.
+//! start processes or keep globals.
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
@@ -10,7 +10,6 @@ pub mod description;
 pub mod draft;
 pub mod editing;
 pub mod exploring;
-mod failure;
 pub mod generate;
 pub mod limits;
 pub mod parallel;
@@ -21,10 +20,8 @@ mod reader;
 pub mod shrinking;
 pub mod story;
 pub mod suite;
-pub mod words;
 
 pub use board::{Board, Times};
-pub use failure::{Failure, Result};
 pub use problem::*;
 pub use problem_file::ProblemFile;
 pub use reader::Reader;

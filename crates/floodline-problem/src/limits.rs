@@ -1,9 +1,8 @@
 //! Floodline's own limits, far past the contests' bounds.
 
 use floodline::Outcome;
-
-use crate::words::{Text, say};
-use crate::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 pub const CELLS: usize = 1 << 28;
 /// A story keeps several times for each cell, and a page must still open in a browser.

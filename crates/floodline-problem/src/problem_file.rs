@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
+use floodline_base::words::{Text, say};
+use floodline_base::{Excerpt, Failure, Result};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::DeTable;
-
-use crate::failure::Excerpt;
-use crate::words::{Text, say};
-use crate::{Failure, Result};
 
 const MOST_BYTES: usize = 64 << 10;
 

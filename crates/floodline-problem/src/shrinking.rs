@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 
-use crate::Result;
+use floodline_base::Result;
+use floodline_base::words::Text;
+
 use crate::parallel::first_match;
-use crate::words::Text;
 
 pub trait Shrinker: Send + Sync {
     /// Edits of a legal input, large steps before small ones.

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use floodline_base::Result;
 use itertools::Itertools;
 
 use crate::description::{Description, Input};
 use crate::exploring::Explorer;
 use crate::generate::{Rng, Size};
-use crate::{Answers, Batches, Result, Sizes, Test, Tests};
+use crate::{Answers, Batches, Sizes, Test, Tests};
 
 /// How many files a problem with one case to a file gets at each stage.
 const TINY_FILES: usize = 120;

@@ -1,8 +1,9 @@
 //! Puts a problem's stories together into a replay.
 
+use floodline_base::Result;
+use floodline_base::words::{Locale, Text, say};
 use floodline_problem::story::{View, in_one_line};
-use floodline_problem::words::{Locale, Text, say};
-use floodline_problem::{Mistake, Problem, Result, WrongRule};
+use floodline_problem::{Mistake, Problem, WrongRule};
 
 use super::{Difference, Pane, Replay};
 

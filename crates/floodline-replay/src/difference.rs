@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use floodline::Cell;
+use floodline_base::words::{Locale, Text, say};
 use floodline_problem::story::{Form, Key, Mark, Story, capitalised};
-use floodline_problem::words::{Locale, Text, say};
 use itertools::Itertools;
 
 pub struct Difference {

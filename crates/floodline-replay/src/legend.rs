@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use floodline_base::words::{Locale, say};
 use floodline_problem::story::{Key, Story};
-use floodline_problem::words::{Locale, say};
 use itertools::Itertools;
 
 use super::{DIFFERENCE, Replay};

@@ -7,7 +7,6 @@
 
 mod assemble;
 mod difference;
-mod findings;
 mod geometry;
 mod legend;
 pub mod lettering;
@@ -19,11 +18,10 @@ pub mod prose;
 mod samples;
 pub mod text;
 
+use floodline_base::words::{Locale, words};
 use floodline_problem::story::{Form, Ink, Key, Story};
-use floodline_problem::words::{Locale, words};
 
 pub use self::difference::Difference;
-pub use self::findings::{Findings, Listing};
 pub use self::legend::LegendEntry;
 
 /// Drawn on the cells of a [`Difference`], in both panes, from its step on.

@@ -1,7 +1,7 @@
 //! Replays for the renderers' tests.
 
+use floodline_base::words::Locale;
 use floodline_catalog::{ALL, Entry};
-use floodline_problem::words::Locale;
 use floodline_problem::{Problem, WrongRule};
 
 use super::Replay;

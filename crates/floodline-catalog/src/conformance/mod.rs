@@ -7,12 +7,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use floodline_base::Result;
+use floodline_base::words::Locale;
 use floodline_problem::generate::{Rng, Size};
-
 use floodline_problem::story::{Story, View};
 use floodline_problem::suite::fingerprint;
-use floodline_problem::words::Locale;
-use floodline_problem::{Problem, Reader, Result, Test, WrongRule};
+use floodline_problem::{Problem, Reader, Test, WrongRule};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

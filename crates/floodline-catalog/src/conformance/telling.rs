@@ -1,7 +1,7 @@
 //! What a problem's stories, pages and worked solutions must be like.
 
+use floodline_base::words::{Locale, Text};
 use floodline_problem::story::{Story, View, abridged};
-use floodline_problem::words::{Locale, Text};
 use itertools::Itertools;
 
 use super::{Subject, check};

@@ -1,8 +1,9 @@
 //! A search along a line of numbers, folded into rows: `lift` and the three `hide-and-seek`s.
 
+use floodline_base::Result;
+use floodline_base::words::{Text, Words, words};
+use floodline_problem::Board;
 use floodline_problem::story::{ALWAYS, Form, Ink, Key, Numbering, Spread, Story, only, onward};
-use floodline_problem::words::{Text, Words, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 const TARGET: Key = Key::new(words("goal", "목표"), Ink::Green, Form::Outline, '$');

@@ -1,10 +1,11 @@
 //! Counting the patches of taken cells on a map, as `estates` and its kin do.
 
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
+use floodline_base::Result;
+use floodline_base::words::{Words, say};
+use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size, Terrain};
 use floodline_problem::story::{Filling, Form, Ink, Key, Story, only, onward};
-use floodline_problem::words::{Words, say};
-use floodline_problem::{Board, Result};
 
 use super::misread::OFF_THE_MAP;
 

@@ -1,10 +1,11 @@
 //! A map in three dimensions: that of `tomatoes-3d` and of `building`.
 
 use floodline::Grid3;
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::generate::{Size, Terrain};
 use floodline_problem::plain::PlainSearch;
-use floodline_problem::{Board, Result};
 
 use crate::method::Case;
 

@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use floodline_judge::files;
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Reader, Result};
+use floodline_problem::Reader;
 use itertools::Itertools;
 use same_file::Handle;
 

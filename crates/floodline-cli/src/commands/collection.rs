@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use floodline_base::words::{counted, printable, say};
 use floodline_judge::collections;
-use floodline_problem::words::{counted, printable, say};
 
 use super::Exit;
 use super::problem_name::Include;

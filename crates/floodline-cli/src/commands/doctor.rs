@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::thread;
 
+use floodline_base::words::Text;
 use floodline_judge::program::{LANGUAGES, Language};
-
-use floodline_problem::words::Text;
 
 use super::Exit;
 use crate::stop::Result;

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
 
+use floodline_base::Failure;
+use floodline_base::words::{counted, say};
 use floodline_judge::files::write_atomically;
-use floodline_problem::words::{counted, say};
-use floodline_problem::{Failure, Problem, WrongRule};
+use floodline_problem::{Problem, WrongRule};
 use floodline_replay::{Replay, page, picture, text};
 use itertools::Itertools;
 

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use floodline_base::Failure;
+use floodline_base::words::say;
 use floodline_judge::files;
-use floodline_problem::words::say;
-use floodline_problem::{Answer, Dropped, Failure, Problem, Sizes};
+use floodline_problem::{Answer, Dropped, Problem, Sizes};
 
 use super::problem_name::ProblemName;
 use super::{Exit, usage, values};

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use floodline_base::words::printable;
 use floodline_catalog::ALL;
 use floodline_judge::passes;
-use floodline_problem::words::printable;
 use itertools::Itertools;
 
 use super::Exit;

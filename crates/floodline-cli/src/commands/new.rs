@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use floodline_base::words::printable;
 use floodline_judge::described::{self, FILE_NAME};
-use floodline_problem::words::printable;
 
 use super::Exit;
 use crate::stop::Result;

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use floodline_catalog::{ALL, Entry};
 use floodline_judge::collections::{self, Collection};
 use floodline_judge::{files, folder};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Facts, Failure, Problem, Result};
+use floodline_problem::{Facts, Problem};
 use itertools::Itertools;
 
 use super::usage;

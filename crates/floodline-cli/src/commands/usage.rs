@@ -5,8 +5,8 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory};
-use floodline_problem::Failure;
-use floodline_problem::words::{Text, say};
+use floodline_base::Failure;
+use floodline_base::words::{Text, say};
 
 use super::{CommandLine, Exit};
 use crate::stop::Result;

@@ -1,6 +1,6 @@
 //! `floodline validate`
 
-use floodline_problem::words::printable;
+use floodline_base::words::printable;
 
 use super::Exit;
 use super::arguments::Input;

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use floodline_problem::Failure;
-use floodline_problem::words::say;
+use floodline_base::Failure;
+use floodline_base::words::say;
 use floodline_replay::Replay;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 

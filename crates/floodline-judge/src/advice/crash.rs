@@ -1,6 +1,6 @@
 //! What a crash's own words mean, and what to do.
 
-use floodline_problem::words::{Text, say};
+use floodline_base::words::{Text, say};
 
 use super::Evidence;
 

@@ -5,8 +5,9 @@
 
 use std::time::Duration;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Result, Sizes};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Sizes;
 use itertools::Itertools;
 
 use super::Evidence;

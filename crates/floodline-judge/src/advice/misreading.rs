@@ -1,9 +1,10 @@
 //! Two ways to misread a map. Each is shown by an experiment, so the language does not matter.
 
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Test;
 use floodline_problem::description::Description;
 use floodline_problem::parallel::map_all;
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Result, Test};
 use itertools::Itertools;
 
 use super::Evidence;

@@ -9,8 +9,9 @@ mod slowness;
 
 use std::time::Instant;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Answer, Result};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Answer;
 
 pub use self::output::revealed;
 use crate::Verdict;

@@ -1,7 +1,7 @@
 //! What is odd about a wrong output, apart from its values.
 
+use floodline_base::words::{Text, Words, say, words};
 use floodline_problem::tokens;
-use floodline_problem::words::{Text, Words, say, words};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthChar;
 

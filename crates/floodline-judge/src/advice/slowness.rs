@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use floodline_problem::Result;
-use floodline_problem::words::{Text, say};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
 use itertools::Itertools;
 
 use super::Evidence;

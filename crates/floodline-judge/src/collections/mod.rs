@@ -8,8 +8,9 @@ mod search;
 
 use std::path::{self, Path, PathBuf};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Problem, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::Problem;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

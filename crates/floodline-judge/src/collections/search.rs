@@ -2,8 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
 use crate::{described, files, folder};

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Checker, Fault, Result, first_fault};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::{Checker, Fault, first_fault};
 use serde_json::{Number, Value};
 
 use crate::helper::{CheckerProgram, Question};

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use floodline_base::words::{printable, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::description::Description;
-use floodline_problem::words::{printable, say};
-use floodline_problem::{Failure, Format, Reader, Result, Test};
+use floodline_problem::{Format, Reader, Test};
 
 use crate::files;
 use crate::program::read_text;

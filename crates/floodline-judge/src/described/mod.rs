@@ -16,12 +16,11 @@ mod starting;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use floodline_base::words::{Text, printable, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::description::{Call, DescribedShrinker, Description};
 use floodline_problem::exploring::DescribedTests;
-use floodline_problem::words::{Text, printable, say};
-use floodline_problem::{
-    Answers, Facts, Failure, Format, Function, Limits, Problem, ProblemFile, Reader, Result,
-};
+use floodline_problem::{Answers, Facts, Format, Function, Limits, Problem, ProblemFile, Reader};
 
 use self::checking::{OutputChecker, is_fraction};
 use self::reference::Reference;
@@ -120,7 +119,7 @@ impl Keys {
             number: file.take("number")?,
             limits: Limits::take_from(&mut file, is_language)?,
             tolerance: file.take_within("tolerance", 0.0..=1.0)?,
-            call: Call::take_from(&mut file, &description)?,
+            call: description.take_call(&mut file)?,
             description: Arc::new(description),
         };
         file.finish()?;

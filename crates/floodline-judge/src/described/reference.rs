@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Answer, Checker, Dropped, Failure, Format, Reader, Result, Solver};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Answer, Checker, Dropped, Format, Reader, Solver};
 
 use super::Validated;
 use super::checking::OutputChecker;

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use floodline_base::words::{Locale, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::draft::{Draft, Sample, draft};
-use floodline_problem::words::{Locale, say};
-use floodline_problem::{Failure, Result};
 use itertools::Itertools;
 
 use super::FILE_NAME;

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::MAIN_SEPARATOR_STR;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Fault, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::Fault;
 
 use super::{Helper, status};
 use crate::runner::Scratch;

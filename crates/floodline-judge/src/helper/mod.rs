@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use floodline_problem::words::{Text, printable, say};
-use floodline_problem::{Answer, Dropped, Failure, Function, Limits, Result, parallel};
+use floodline_base::words::{Text, printable, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Answer, Dropped, Function, Limits, parallel};
 use itertools::Itertools;
 
 pub use self::checker::{CheckerProgram, Convention, Question};

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 use super::{Helper, status};
 use crate::runner::Ending;

@@ -3,8 +3,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Answer, Checker, Dropped, Failure, Reader, Result, Solver, parallel};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Answer, Checker, Dropped, Reader, Solver, parallel};
 
 use super::marking::Marker;
 use super::{Contents, text_of};

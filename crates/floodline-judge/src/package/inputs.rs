@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use floodline_problem::editing::TextShrinker;
 use floodline_problem::shrinking::{Candidates, Shrinker};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Format, Reader, Result};
+use floodline_problem::{Format, Reader};
 use itertools::Itertools;
 
 use super::Contents;

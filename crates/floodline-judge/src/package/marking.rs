@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use floodline_problem::words::say;
-use floodline_problem::{Checker, Failure, Fault, Result, SameTokens, first_fault};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+use floodline_problem::{Checker, Fault, SameTokens, first_fault};
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use serde::de::DeserializeOwned;
 
 use crate::program::read_text;

@@ -12,8 +12,9 @@ pub mod testcase_ac;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use floodline_problem::words::{Text, printable, say};
-use floodline_problem::{Answers, Facts, Failure, Limits, Problem, Result};
+use floodline_base::words::{Text, printable, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Answers, Facts, Limits, Problem};
 
 use self::answers::References;
 use self::inputs::{Inputs, Validators};

@@ -4,10 +4,9 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use floodline_problem::words::{Text, counted, say};
-use floodline_problem::{
-    Answer, Answers, Batches, Dropped, Failure, Result, Sizes, Test, Tests, parallel,
-};
+use floodline_base::words::{Text, counted, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{Answer, Answers, Batches, Dropped, Sizes, Test, Tests, parallel};
 
 use super::{Contents, Fixed, LIGHT_BYTES};
 use crate::helper::Helper;

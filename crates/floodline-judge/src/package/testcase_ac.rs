@@ -4,8 +4,9 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::say;
-use floodline_problem::{Limits, Result};
+use floodline_base::Result;
+use floodline_base::words::say;
+use floodline_problem::Limits;
 use itertools::Itertools;
 use serde::Deserialize;
 

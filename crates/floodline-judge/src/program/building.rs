@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use floodline_problem::Result;
-use floodline_problem::words::Text;
+use floodline_base::Result;
+use floodline_base::words::Text;
 
 use super::cache::Shelf;
 use super::dialect::Dialect;

@@ -1,7 +1,7 @@
 //! How C and C++ compilers differ from the site's, which is an older GCC on Linux.
 
-use floodline_problem::Failure;
-use floodline_problem::words::{Text, say};
+use floodline_base::Failure;
+use floodline_base::words::{Text, say};
 
 use super::probe::Toolchain;
 use super::source::Source;

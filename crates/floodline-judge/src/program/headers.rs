@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use floodline_problem::Failure;
-use floodline_problem::words::say;
+use floodline_base::Failure;
+use floodline_base::words::say;
 
 #[derive(Default)]
 pub struct Headers {

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
 use super::probe::Probe;
@@ -290,7 +290,7 @@ mod tests {
             Language::named("cobol")
                 .err()
                 .unwrap()
-                .plain_text(floodline_problem::words::Locale::En)
+                .plain_text(floodline_base::words::Locale::En)
                 .contains("c, cpp, python, pypy")
         );
     }

@@ -23,8 +23,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use crash::lost_a_thread;
-use floodline_problem::words::{Text, say};
-use floodline_problem::{ContestFiles, Failure, Function, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::{ContestFiles, Function};
 
 pub use language::{LANGUAGES, Language};
 

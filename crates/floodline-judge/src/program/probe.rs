@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use floodline_problem::words::{Text, say};
+use floodline_base::words::{Text, say};
 
 use super::UTF8_LOCALE;
 use super::source::decoded;

@@ -1,6 +1,6 @@
 //! What to do about a source that does not compile.
 
-use floodline_problem::words::{Text, say};
+use floodline_base::words::{Text, say};
 
 use super::dialect::microsoft_only;
 use super::language::Language;

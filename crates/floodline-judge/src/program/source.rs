@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{EUC_KR, Encoding};
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 
 use super::MEGABYTE;
 

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 use super::dialect::Dialect;
 use super::language::Language;

@@ -7,8 +7,8 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 use super::dialect::Dialect;
 use super::headers::Headers;

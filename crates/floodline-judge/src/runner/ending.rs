@@ -1,6 +1,6 @@
 //! How a run ended.
 
-use floodline_problem::words::{Text, Words, say, words};
+use floodline_base::words::{Text, Words, say, words};
 #[cfg(windows)]
 use windows_sys::Win32::Foundation::{
     STATUS_ACCESS_VIOLATION, STATUS_BREAKPOINT, STATUS_DLL_NOT_FOUND, STATUS_HEAP_CORRUPTION,
@@ -85,7 +85,7 @@ const LIBRARY: Words = words("a DLL that it needs is not on the PATH", "필요�
 
 /// What a crash means to a learner, whatever the system calls it.
 mod meaning {
-    use floodline_problem::words::{Words, words};
+    use floodline_base::words::{Words, words};
 
     pub const MEMORY: Words = words(
         "invalid memory access, such as an index out of range or too deep a recursion",

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use floodline_problem::{Failure, Result};
+use floodline_base::{Failure, Result};
 
 use super::scratch::Scratch;
 use super::{Launch, temporary};

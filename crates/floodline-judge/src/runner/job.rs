@@ -6,8 +6,8 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::time::Duration;
 
-use floodline_problem::Failure;
-use floodline_problem::words::{say, system_error};
+use floodline_base::Failure;
+use floodline_base::words::{say, system_error};
 use serde::{Deserialize, Serialize};
 
 use super::{Caps, Launch};

@@ -24,7 +24,8 @@ use std::time::Duration;
 
 pub use ending::{Crash, Ending};
 use files::Files;
-use floodline_problem::{ContestFiles, Result};
+use floodline_base::Result;
+use floodline_problem::ContestFiles;
 use job::{Job, Limit};
 pub use scratch::Scratch;
 #[cfg(unix)]

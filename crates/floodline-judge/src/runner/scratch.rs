@@ -12,7 +12,7 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, thread};
 
-use floodline_problem::Result;
+use floodline_base::Result;
 
 use super::interrupt::{self, lock};
 use super::own_binary::own_binary;

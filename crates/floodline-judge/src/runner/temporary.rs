@@ -4,8 +4,8 @@ use std::env;
 use std::io::{self, Read};
 use std::path::{self, PathBuf};
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 
 /// More than a compiler, or all the runs at one time, keep there.
 const ROOM_MEGABYTES: u64 = 32;

@@ -1,13 +1,11 @@
 //! A problem that asks for a function: `solution(N, A)`, with the input's names as its arguments.
 
 use serde_json::Value;
-use toml::Spanned;
 
+use super::Description;
 use super::expression::{BlockId, Level, VariableId};
 use super::input::{Input, Place};
 use super::layout::{Layout, Variable};
-use super::{Description, parse};
-use crate::{ProblemFile, Result};
 
 pub struct Call {
     pub function: String,
@@ -21,15 +19,6 @@ pub(super) enum Argument {
 }
 
 impl Call {
-    /// Takes the key `call`.
-    pub fn take_from(
-        file: &mut ProblemFile<'_>,
-        description: &Description,
-    ) -> Result<Option<Self>> {
-        let text: Option<Spanned<String>> = file.take("call")?;
-        text.map(|text| parse::call(file, &description.layout, &text)).transpose()
-    }
-
     pub fn arguments(&self, description: &Description, input: &Input) -> Vec<Value> {
         let layout = &description.layout;
         self.arguments

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use floodline_base::words::{Text, Words, say};
 use itertools::Itertools;
 
 use super::array::Array;
@@ -13,7 +14,6 @@ use super::input::{Input, Place};
 use super::layout::{Count, Layout, Line};
 use super::rule::{Claim, Operand, Relation, Rule, Template, Test, WALL_BITS, numbered_claims};
 use super::write;
-use crate::words::{Text, Words, say};
 
 /// For each claim, its first breach in each case.
 pub fn breaches(layout: &Layout, rules: &[Rule], input: &Input) -> Vec<Text> {

@@ -1,10 +1,12 @@
 //! Whether a sample is written just as its description would write it. The reader forgives a
 //! difference, but a right program need not: one that calls `split()` fails on unspaced rows.
 
+use floodline_base::Result;
+use floodline_base::words::say;
+
 use super::Description;
+use crate::Reader;
 use crate::reader::tokens;
-use crate::words::say;
-use crate::{Reader, Result};
 
 impl Description {
     /// `reader` is at the start of a file whose exact form is `tidied`.

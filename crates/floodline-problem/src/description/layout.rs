@@ -2,10 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
+use floodline_base::Excerpt;
+
 use super::expression::{BlockId, Expression, Level, VariableId};
 use super::interval::Interval;
 use super::set::Set;
-use crate::failure::Excerpt;
 use crate::reader::{Alphabet, Singles, symbol_text};
 
 /// How deep repeats may nest.

@@ -35,6 +35,7 @@ mod values;
 mod write;
 
 use itertools::Itertools;
+use toml::Spanned;
 
 pub use self::call::Call;
 use self::expression::{Expression, VariableId};
@@ -46,8 +47,9 @@ use self::rule::Rule;
 pub use self::shrink::{DescribedShrinker, Easier};
 use self::sizes::{Index, Size};
 pub use self::values::Values;
-use crate::words::Text;
-use crate::{Failure, Format, ProblemFile, Reader, Result};
+use crate::{Format, ProblemFile, Reader};
+use floodline_base::words::Text;
+use floodline_base::{Failure, Result};
 
 /// The comment on a bound that was only seen in the samples.
 pub(crate) const GUESS: &str = "guess";
@@ -79,6 +81,12 @@ impl Description {
     /// Also takes `terms`, `breach` and `refuse`.
     pub fn take_built_in(file: &mut ProblemFile<'_>) -> Result<Self> {
         parse::description(file, true)
+    }
+
+    /// Takes the key `call`.
+    pub fn take_call(&self, file: &mut ProblemFile<'_>) -> Result<Option<Call>> {
+        let text: Option<Spanned<String>> = file.take("call")?;
+        text.map(|text| parse::call(file, &self.layout, &text)).transpose()
     }
 
     pub fn generate(&self, plan: &Plan) -> Result<Input> {

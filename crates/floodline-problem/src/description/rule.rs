@@ -1,10 +1,11 @@
 //! The `rules` half of a description, parsed. A rule is a line, and makes one or more claims.
 
+use floodline_base::Excerpt;
+use floodline_base::words::{Text, Words};
+
 use super::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
 use super::layout::{Layout, Moment};
 use super::set::Set;
-use crate::failure::Excerpt;
-use crate::words::{Text, Words};
 
 pub struct Rule {
     /// As a statement would print it.

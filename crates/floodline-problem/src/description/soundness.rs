@@ -1,11 +1,12 @@
 //! Whether a description is enough to make tests from.
 
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+
 use super::Description;
 use super::expression::Expression;
 use super::generate::{Plan, Scale};
 use super::interval::Interval;
-use crate::words::say;
-use crate::{Failure, Result};
 
 impl Description {
     /// Refuses a description with a missing bound, or with rules that nothing keeps.

@@ -10,8 +10,10 @@ mod search;
 mod tests;
 mod wording;
 
-use crate::words::say;
-use crate::{Failure, Reader, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+
+use crate::Reader;
 
 /// A sample is read whole, and tried in many ways.
 const MOST_TOKENS: usize = 200_000;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
 
-use super::counts::Count;
+use super::lists::Count;
 use super::sheet::Sheet;
 use super::{Edits, Stage};
 

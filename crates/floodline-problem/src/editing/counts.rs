@@ -1,12 +1,11 @@
 //! Guesses which numbers count what.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
-use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
 
 use super::cases;
+use super::lists::{Count, Span};
 use super::sheet::{Place, Sheet};
 
 /// A longer line holds data, though its first number may count the rest.
@@ -15,55 +14,6 @@ const MOST_HEADERS: usize = 24;
 /// What a count counts is near it, as a rule.
 const MOST_RUNS: usize = 8;
 const MOST_SPANS: usize = 5;
-
-#[derive(Clone)]
-pub struct Count {
-    pub place: Place,
-    pub value: usize,
-    /// Some of these may match by chance.
-    pub spans: Vec<Span>,
-}
-
-/// A list in the input.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Span {
-    /// The line at which each item starts, and then the end.
-    Lines(Arc<[usize]>),
-    /// In each of the lines, from the token `first` on, `each` tokens to an item.
-    Tokens { lines: Range<usize>, first: usize, each: usize, items: usize },
-    /// In the first token of each of the lines.
-    Characters { lines: Range<usize>, items: usize },
-}
-
-impl Span {
-    pub fn items(&self) -> usize {
-        match self {
-            Self::Lines(bounds) => bounds.len() - 1,
-            Self::Tokens { items, .. } | Self::Characters { items, .. } => *items,
-        }
-    }
-
-    pub fn lines(&self) -> Range<usize> {
-        match self {
-            Self::Lines(bounds) => bounds[0]..bounds[bounds.len() - 1],
-            Self::Tokens { lines, .. } | Self::Characters { lines, .. } => lines.clone(),
-        }
-    }
-
-    pub fn meets(&self, other: &Self) -> bool {
-        let (own, other) = (self.lines(), other.lines());
-        own.start < other.end && other.start < own.end
-    }
-
-    /// Rows and columns can both be cut from a square, but rows cannot be cut twice.
-    pub fn clashes_with(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other) && self.meets(other)
-    }
-}
-
-pub fn is_count(counts: &[Count], place: Place) -> bool {
-    counts.iter().any(|count| count.place == place && !count.spans.is_empty())
-}
 
 pub fn guess(sheet: &Sheet<'_>) -> Vec<Count> {
     let end = sheet.lines.len();

@@ -4,27 +4,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::counts::{Count, Span, is_count, lists_across};
+use super::counts::lists_across;
+use super::lists::{Count, Span, is_count, ranges};
 use super::sheet::{Place, Sheet};
 use super::{Edits, Stage, cases, numbers};
 
-/// A long list is cut in no more pieces than this. It gets shorter, and the pieces with it.
-const MOST_PIECES: usize = 64;
 const MOST_CHOICES: usize = 10;
-
-/// What to remove from a list of this length, each with how fine a cut it is.
-pub fn ranges(length: usize) -> Vec<(usize, Range<usize>)> {
-    let few = [1, 2, 4, length / 16].into_iter().filter(|kept| (1..length / 2).contains(kept));
-    let mut all = few.flat_map(|kept| [(0, kept..length), (0, 0..length - kept)]).collect_vec();
-    let halved = |size: &usize| (*size > 1).then(|| size.div_ceil(2));
-    let sizes = std::iter::successors(Some(length.div_ceil(2).max(1)), halved);
-    for (fineness, size) in (1..).zip(sizes.take_while(|size| size * MOST_PIECES >= length)) {
-        // From the end, where a cut moves nothing that others point to.
-        let ends = (1..=length).rev().step_by(size);
-        all.extend(ends.map(|end| (fineness, end.saturating_sub(size)..end)));
-    }
-    all
-}
 
 /// Items to remove from the lists of one count.
 #[derive(Clone)]

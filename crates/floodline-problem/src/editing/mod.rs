@@ -13,6 +13,7 @@
 mod cases;
 mod counts;
 mod cuts;
+mod lists;
 mod numbers;
 mod sheet;
 #[cfg(test)]
@@ -20,8 +21,9 @@ mod tests;
 mod vertices;
 mod words;
 
+use floodline_base::Result;
+
 use self::sheet::Sheet;
-use crate::Result;
 use crate::shrinking::{Candidates, Shrinker};
 
 pub struct TextShrinker;

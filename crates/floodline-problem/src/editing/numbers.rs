@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
 
-use super::counts::{Count, is_count};
-use super::cuts::ranges;
+use super::lists::{Count, is_count, is_in_map, ranges};
 use super::sheet::{Place, Sheet};
-use super::words::is_in_map;
 use super::{Edits, Stage};
 
 const MOST_GROUPS: usize = 8;

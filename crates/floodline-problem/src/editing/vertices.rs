@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::counts::{Count, Span, is_count};
-use super::cuts::{Cut, ranges};
+use super::cuts::Cut;
+use super::lists::{Count, Span, is_count, ranges};
 use super::sheet::{Place, Sheet};
 use super::{Edits, Stage};
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
 
-use super::counts::{Count, Span};
-use super::cuts::ranges;
+use super::lists::{Count, Span, is_in_map, ranges};
 use super::sheet::{Place, Sheet};
 use super::{Edits, Stage};
 
@@ -23,16 +22,6 @@ pub fn rank(character: char) -> (u8, char) {
         _ => 4,
     };
     (class, character)
-}
-
-/// A row of digits looks like a number, but has a count for its length.
-pub fn is_in_map(counts: &[Count], (line, _): Place) -> bool {
-    counts.iter().any(|count| {
-        count.spans.iter().any(|span| {
-            matches!(span, Span::Characters { lines, items }
-                if lines.contains(&line) && *items == count.value && lines.len() > 1 && *items > 2)
-        })
-    })
 }
 
 pub fn offer(sheet: &Sheet<'_>, counts: &[Count], edits: &mut Edits) {

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::words::Text;
-use crate::{Failure, Reader, Result};
+use floodline_base::words::Text;
+use floodline_base::{Failure, Result};
+
+use crate::Reader;
 
 pub trait Solver: Send + Sync {
     /// The contest's output.

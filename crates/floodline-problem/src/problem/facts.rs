@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use floodline_base::Result;
+use floodline_base::words::Text;
 use serde::Deserialize;
 
-use crate::words::Text;
-use crate::{ProblemFile, Result};
+use crate::ProblemFile;
 
 #[derive(Clone, Debug)]
 pub struct Facts {

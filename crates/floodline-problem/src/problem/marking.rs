@@ -1,7 +1,7 @@
 //! Whether an output is right: token by token, as the site compares, or by the problem's checker.
 
-use crate::Result;
-use crate::words::Text;
+use floodline_base::Result;
+use floodline_base::words::Text;
 
 pub trait Checker: Send + Sync {
     /// What is wrong with an output for a legal input, if anything. `expected` is a right one.

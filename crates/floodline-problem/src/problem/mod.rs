@@ -13,10 +13,11 @@ pub use self::answers::{Answer, Answers, Dropped, Solver};
 pub use self::facts::{ContestFiles, Facts, Limits, Sizes};
 pub use self::marking::{Checker, Fault, SameTokens, first_fault, tokens};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
+use crate::Reader;
 use crate::description::{Call, Description};
 use crate::shrinking::Shrinker;
-use crate::words::{Text, say};
-use crate::{Failure, Reader, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 pub struct Problem {
     pub facts: Facts,

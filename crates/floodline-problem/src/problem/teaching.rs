@@ -1,8 +1,9 @@
 //! What Floodline can teach about a problem: its pages, its known mistakes and its stories.
 
-use crate::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, Words, words};
+
 use crate::story::{Story, View};
-use crate::words::{Text, Words, words};
 
 pub struct Teaching {
     pub technique: Technique,

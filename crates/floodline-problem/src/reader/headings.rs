@@ -1,10 +1,10 @@
 //! The lines above an input that come along when it is copied, such as "예제 입력 1".
 
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
 use super::{Reader, is_space, tokens};
-use crate::words::say;
-use crate::{Failure, Result};
 
 /// More lines than this are not a heading but an input that lost its first line.
 const MOST_LINES: usize = 4;

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 
-use crate::words::say;
-use crate::{Failure, Result, limits};
+use crate::limits;
 
 /// Small enough to stay in the cache, large enough to make system calls rare.
 const WINDOW: usize = 128 << 10;
@@ -240,6 +241,6 @@ fn decoded<'a>(mut source: impl Read + Send + 'a) -> io::Result<Box<dyn Read + S
 }
 
 fn unreadable(error: io::Error) -> Failure {
-    let error = crate::words::system_error(&error);
+    let error = floodline_base::words::system_error(&error);
     Failure::new(say!("cannot read the input: {error}", "입력을 읽을 수 없습니다: {error}", error))
 }

@@ -1,9 +1,9 @@
 //! Rows of symbols, with or without spaces between them.
 
+use floodline_base::words::{Text, Words, counted, say, words};
+use floodline_base::{Excerpt, Failure, Result};
+
 use super::{Alphabet, Reader, Singles, is_space, symbol_text, tokens};
-use crate::failure::Excerpt;
-use crate::words::{Text, Words, counted, say, words};
-use crate::{Failure, Result};
 
 /// A map with more cells than this gets its memory only once the input is known to be long enough.
 /// A smaller one is simply read, which finds the very line that is wrong.

@@ -16,9 +16,9 @@ use std::ops::Range;
 
 pub(crate) use self::alphabet::{Alphabet, Singles, symbol_text, symbol_value};
 use self::lines::{Lines, is_space};
-use crate::failure::Excerpt;
-use crate::words::{Text, say};
-use crate::{Failure, Result};
+use floodline_base::Excerpt;
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 
 pub struct Reader<'a> {
     lines: Lines<'a>,

@@ -3,9 +3,10 @@
 use std::num::IntErrorKind;
 use std::ops::Range;
 
+use floodline_base::Result;
+use floodline_base::words::say;
+
 use super::Reader;
-use crate::Result;
-use crate::words::say;
 
 impl Reader<'_> {
     /// Moves to a line that must be there.

@@ -118,7 +118,7 @@ mod tests {
     use super::super::{Ink, Pose};
     use super::*;
     use crate::Board;
-    use crate::words::{Text, words};
+    use floodline_base::words::{Text, words};
 
     const ICE: Key = Key::fill(words("ice", "얼음"), Ink::Sky, 'i');
 

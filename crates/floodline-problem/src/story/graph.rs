@@ -12,11 +12,11 @@
 //! ```
 
 use floodline::Cell;
+use floodline_base::words::{Text, say, words};
 use itertools::Itertools;
 
 use super::{ALWAYS, Form, Ink, Key, Steps, Story};
 use crate::plain::PlainSearch;
-use crate::words::{Text, say, words};
 
 const EDGE: Key = Key::new(words("edge", "간선"), Ink::Wall, Form::Edge, '-');
 /// More edges than this would hide the vertices.

@@ -1,6 +1,6 @@
 //! The entries of a legend: everything on a board is drawn by one.
 
-use crate::words::{Words, words};
+use floodline_base::words::{Words, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {

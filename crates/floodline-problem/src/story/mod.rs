@@ -29,8 +29,9 @@ pub use self::narration::{
 };
 pub use self::places::{Numbering, Panel, place};
 pub use self::regions::{Filling, REGION_COLOURS};
-use crate::words::{Text, Words};
-use crate::{Board, Result, Times, limits};
+use crate::{Board, Times, limits};
+use floodline_base::Result;
+use floodline_base::words::{Text, Words};
 
 /// The steps at which something shows.
 pub type Steps = Range<u32>;

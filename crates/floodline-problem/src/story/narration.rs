@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
+use floodline_base::words::{Locale, Text, Words, say, words};
 use itertools::Itertools;
 
 use super::{Steps, Story, only};
-use crate::words::{Locale, Text, Words, say, words};
 
 pub const SECOND: Words = words("second [t]", "[t]초");
 pub const MINUTE: Words = words("minute [t]", "[t]분");

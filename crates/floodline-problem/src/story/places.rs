@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use floodline::Cell;
+use floodline_base::words::{Text, Words};
 
 use super::Story;
-use crate::words::{Text, Words};
 
 /// A small board of its own: a layer of a search, or a state along a route.
 pub struct Panel {

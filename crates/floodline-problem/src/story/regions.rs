@@ -1,10 +1,10 @@
 //! The part of a story in which regions fill, one after another, each in the next colour.
 
 use floodline::Cell;
+use floodline_base::words::Words;
 
 use super::{Ink, Key, Spread, Steps, Story};
 use crate::plain::PlainSearch;
-use crate::words::Words;
 use crate::{Board, Times};
 
 pub const REGION_COLOURS: [(Ink, char); 6] = [

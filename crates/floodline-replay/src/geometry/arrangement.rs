@@ -8,8 +8,8 @@
 //!  2  .  .  .     2  .  .  .
 //! ```
 
+use floodline_base::words::Locale;
 use floodline_problem::story::{Numbering, Story};
-use floodline_problem::words::Locale;
 use serde::Serialize;
 use textwrap::core::display_width;
 
@@ -134,8 +134,8 @@ pub fn arrangements(story: &Story, locale: Locale) -> Vec<Arrangement> {
 
 #[test]
 fn no_panel_or_ruler_covers_another() {
+    use floodline_base::words::Text;
     use floodline_problem::story::Key;
-    use floodline_problem::words::Text;
     use itertools::Itertools;
 
     let story = Story::on_floor(5 * 3, 4, Key::WALL).unwrap();

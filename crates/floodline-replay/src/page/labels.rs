@@ -1,6 +1,6 @@
 //! The page's own words.
 
-use floodline_problem::words::{Locale, words};
+use floodline_base::words::{Locale, words};
 
 pub struct Labels {
     pub language: &'static str,

@@ -7,11 +7,11 @@ mod labels;
 mod tests;
 
 use askama::Template;
-use floodline_problem::words::Text;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::Text;
+use floodline_base::{Failure, Findings, Result};
 
 use self::labels::{Labels, labels};
-use super::{Findings, Replay};
+use super::Replay;
 
 /// The template escapes every text but the style and the script, which are ours.
 #[derive(Template)]

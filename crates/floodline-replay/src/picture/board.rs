@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
+use floodline_base::words::Locale;
 use floodline_problem::story::{Form, Key, Story};
-use floodline_problem::words::Locale;
 
 use super::canvas::{Canvas, Letters, THEME};
-use crate::geometry::{Arrangement, METRICS, Point, fence_paths, letter_size, line_paths, rulers};
-use crate::geometry::{Shape, shape};
+use crate::geometry::{
+    Arrangement, METRICS, Point, Shape, fence_paths, letter_size, line_paths, rulers, shape,
+};
 use crate::palette::{Rgb, text_on};
 use crate::{DIFFERENCE, Difference};
 

@@ -8,9 +8,9 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use floodline_problem::parallel::map_in_order;
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
 
 use self::scene::Scene;
 use super::Replay;

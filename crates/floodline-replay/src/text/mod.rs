@@ -3,8 +3,8 @@
 
 mod block;
 
+use floodline_base::words::{Locale, Text, say};
 use floodline_problem::story::{Key, Paint, Spread, capitalised};
-use floodline_problem::words::{Locale, Text, say};
 use itertools::Itertools;
 use textwrap::core::display_width;
 

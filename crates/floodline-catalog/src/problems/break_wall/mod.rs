@@ -12,9 +12,10 @@ mod generate;
 mod story;
 
 use floodline::{Cell, Distances, Grid, Wave};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::generate::Terrain;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 use crate::method::{Code, Method, Solution, number_or};
 use crate::shared::route::{self, Route, Rule, START, Witness, goal};

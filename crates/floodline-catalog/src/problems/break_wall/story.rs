@@ -1,9 +1,10 @@
 //! The maze twice: before a wall is broken, and after. A step into a wall drops from the first to
 //! the second.
 
+use floodline_base::Result;
+use floodline_base::words::{say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{ALWAYS, Form, Ink, Key, Story, only, onward, place};
-use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Result};
 
 use super::ROUTE;
 use crate::method::number_or;

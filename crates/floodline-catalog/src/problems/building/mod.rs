@@ -6,7 +6,7 @@ mod generate;
 mod story;
 
 use floodline::Wave3;
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::story::{Story, View};
 
 use self::story::Rule;

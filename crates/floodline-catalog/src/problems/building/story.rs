@@ -1,9 +1,10 @@
 //! The levels side by side, the search minute by minute, and the way: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{ALWAYS, Form, Ink, Key, MINUTE, Spread, Story, onward, place};
-use floodline_problem::words::{Text, counted, say, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::{EXIT, FREE, SOLID, START, find, sentence};

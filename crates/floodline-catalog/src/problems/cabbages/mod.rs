@@ -7,9 +7,10 @@ mod generate;
 mod story;
 
 use floodline::{Cell, CellSet, Neighbours};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use self::story::Rule;

@@ -1,8 +1,9 @@
 //! The patches fill one by one, on the field as a program sees it: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::limits;
 use floodline_problem::story::Story;
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Result, limits};
 
 use super::Field;
 use crate::shared::patches::{self, BARE, DOWN_AND_RIGHT, EIGHT, FOUR, TAKEN};

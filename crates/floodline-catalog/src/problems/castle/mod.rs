@@ -13,7 +13,7 @@ mod plan;
 mod story;
 
 use floodline::{CellSet, Grid, Neighbours, Regions};
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::generate::Size;
 use floodline_problem::story::{Story, View};
 

@@ -1,9 +1,9 @@
 //! The rooms fill one by one, and then the best wall goes: rightly, or by a wrong rule.
 
 use floodline::Cell;
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::story::{Fences, Filling, Form, Ink, Key, Story, only, onward, place};
-use floodline_problem::words::{counted, say, words};
 
 use super::answer;
 use super::plan::{Edge, Plan, SIDES};

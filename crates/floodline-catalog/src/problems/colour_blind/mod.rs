@@ -5,9 +5,10 @@
 mod story;
 
 use floodline::{Grid, Neighbours, Regions};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size, Terrain};
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 use self::story::Rule;
 use crate::method::{Code, Extreme, Family, Method, Solution};

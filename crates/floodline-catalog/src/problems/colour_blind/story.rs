@@ -2,9 +2,10 @@
 //! wrong rule.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{Filling, Ink, Key, Story, only, place};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result};
 
 use crate::shared::patches::{EIGHT, FOUR};
 

@@ -5,7 +5,7 @@
 
 mod story;
 
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::story::{Story, View};
 
 use self::story::Rule;

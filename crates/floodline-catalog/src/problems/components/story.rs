@@ -1,9 +1,9 @@
 //! The components take their colours one by one: rightly, or by a wrong rule.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Ink, Key, REGION_COLOURS, Story, only, onward};
-use floodline_problem::words::{counted, say, words};
 use itertools::Itertools;
 
 use crate::shared::graph::{Graph, listed};

@@ -15,7 +15,7 @@ mod rules;
 mod story;
 
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
 use itertools::Itertools;

@@ -2,11 +2,12 @@
 //! from one cow.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{
     ALWAYS, Fences, Filling, Form, Ink, Key, Line, MOVE, Spread, Story, View, only, onward, some_of,
 };
-use floodline_problem::words::{Text, counted, say, words};
-use floodline_problem::{Board, Result};
 
 use super::rules::{Rule, Survey};
 use super::{Farm, pairs_among};

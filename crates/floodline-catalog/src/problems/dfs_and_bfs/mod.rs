@@ -10,7 +10,7 @@ mod generate;
 mod story;
 
 use floodline::StateSearch;
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
 use itertools::Itertools;

@@ -1,10 +1,10 @@
 //! Both walks side by side, a vertex in each step: rightly, or by a wrong rule. Under each graph
 //! stands its order so far.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, say, words};
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Ink, Key, Story, abridged, only, onward};
-use floodline_problem::words::{Text, say, words};
 use itertools::Itertools;
 
 use super::Walks;

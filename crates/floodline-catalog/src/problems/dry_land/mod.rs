@@ -6,9 +6,10 @@
 mod story;
 
 use floodline::{Grid, Neighbours, Regions};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use self::story::Rule;

@@ -1,8 +1,9 @@
 //! The water rises level by level, and then goes back to the best: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::story::{Filling, Ink, Key, REGION_COLOURS, Story, only};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 
 use super::levels;
 use crate::shared::patches::{self, BARE, EIGHT, FOUR, TAKEN};

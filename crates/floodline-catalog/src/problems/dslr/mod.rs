@@ -11,10 +11,11 @@ mod story;
 mod tests;
 
 use floodline::{Route, StateSearch};
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say};
 use floodline_problem::description::Values;
+use floodline_problem::limits;
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::{Text, counted, say};
-use floodline_problem::{Result, limits};
 
 use self::rules::{COMMANDS, Rule, Slip, apply, end_of};
 use crate::method::{Case, Checker, Code, Easier, Method, Solution};

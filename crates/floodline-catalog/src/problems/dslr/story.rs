@@ -1,8 +1,8 @@
 //! The register after each command of the string that a rule prints.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
 use floodline_problem::story::{Ink, Key, Story, View, only, onward};
-use floodline_problem::words::{Text, counted, say, words};
 
 use super::rules::{self, Rule, Slip, apply, end_of};
 use super::{Dslr, Task};

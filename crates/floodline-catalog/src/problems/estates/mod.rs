@@ -7,9 +7,10 @@
 mod story;
 
 use floodline::Neighbours;
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::generate::Size;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use self::story::Rule;

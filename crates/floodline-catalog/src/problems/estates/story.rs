@@ -1,8 +1,9 @@
 //! The estates fill one by one, and their sizes are put in order: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{Story, some_of};
-use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Result};
 
 use super::lines;
 use crate::shared::patches::{self, DOWN_AND_RIGHT, EIGHT, FOUR};

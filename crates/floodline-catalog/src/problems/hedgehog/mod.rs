@@ -5,8 +5,8 @@
 
 mod generate;
 
+use floodline_base::words::words;
 use floodline_problem::story::{Ink, Key, MINUTE};
-use floodline_problem::words::words;
 
 use crate::method::Code;
 use crate::shared::escape::{Cast, Escaping};

@@ -1,9 +1,9 @@
 //! The number line, with the second at which each position is reached; and then the route.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::say;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::Story;
-use floodline_problem::words::say;
 
 use crate::method::number_or;
 use crate::shared::chase::{Chase, END};

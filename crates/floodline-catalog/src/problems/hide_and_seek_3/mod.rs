@@ -6,8 +6,9 @@
 mod story;
 
 use floodline::StateSearch;
+use floodline_base::Result;
+use floodline_problem::limits;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Result, limits};
 use itertools::Itertools;
 
 use self::story::Rule;

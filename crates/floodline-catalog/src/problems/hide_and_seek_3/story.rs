@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::say;
 use floodline_problem::story::Story;
-use floodline_problem::words::say;
 use itertools::Itertools;
 
 use crate::shared::chase::{Chase, END, moves};

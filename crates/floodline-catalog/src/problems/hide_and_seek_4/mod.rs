@@ -5,9 +5,9 @@
 
 mod story;
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say};
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::{Text, counted, say};
 use itertools::Itertools;
 
 use self::story::Rule;

@@ -1,9 +1,9 @@
 //! The search, and the route as a program prints it: rightly, or by a wrong rule.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::say;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Story, abridged};
-use floodline_problem::words::say;
 
 use super::lines;
 use crate::shared::chase::Chase;

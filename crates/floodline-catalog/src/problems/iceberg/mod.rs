@@ -12,8 +12,9 @@ mod generate;
 mod story;
 
 use floodline::{Cell, Grid, Neighbours, Regions};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use self::story::Rule;

@@ -1,8 +1,9 @@
 //! The ice melts year by year, and then its pieces take their colours: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::story::{Filling, Ink, Key, REGION_COLOURS, Story, only};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 use itertools::Itertools;
 
 use crate::shared::patches::{EIGHT, FOUR};

@@ -1,8 +1,9 @@
 //! The islands fill one by one, on the map as a program sees it: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result};
 
 use crate::shared::misread;
 use crate::shared::patches::{self, BARE, EIGHT, FOUR, TAKEN};

@@ -5,10 +5,11 @@
 mod story;
 
 use floodline::{Cell, StateSearch};
+use floodline_base::Result;
 use floodline_problem::description::Values;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 
 use self::story::Rule;
 use crate::method::{Case, Code, Extreme, Family, Method, Solution};

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{
     ALWAYS, Form, Ink, Key, MOVE, Numbering, Spread, Story, only, onward,
 };
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result, Times};
+use floodline_problem::{Board, Times};
 use itertools::Itertools;
 
 use super::Trip;

@@ -7,8 +7,9 @@ mod generate;
 mod story;
 
 use floodline::{Cell, Grid, Wave};
+use floodline_base::Result;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 use itertools::Itertools;
 
 use self::story::Rule;

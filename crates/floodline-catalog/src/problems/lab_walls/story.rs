@@ -2,11 +2,12 @@
 //! a wrong rule.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{say, words};
 use floodline_problem::story::{
     ALWAYS, Caption, Form, Ink, Key, SECOND, Spread, Story, only, onward, place, some_of,
 };
-use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Result, Times};
+use floodline_problem::{Board, Times};
 use itertools::Itertools;
 
 use super::{LabWalls, NEW_WALLS};

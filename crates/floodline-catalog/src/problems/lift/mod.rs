@@ -6,9 +6,10 @@ mod generate;
 mod story;
 
 use floodline::StateSearch;
+use floodline_base::Result;
 use floodline_problem::description::Values;
+use floodline_problem::limits;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Result, limits};
 
 use self::story::Rule;
 use crate::method::{Case, Code, Method, Solution, number_or};

@@ -1,9 +1,9 @@
 //! The floors, with the presses to each; and then the ride: rightly, or by a wrong rule.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{say, words};
 use floodline_problem::plain::{PlainSearch, Steps};
 use floodline_problem::story::{Ink, Key, Story};
-use floodline_problem::words::{say, words};
 
 use super::{Ride, STAIRS};
 use crate::method::number_or;

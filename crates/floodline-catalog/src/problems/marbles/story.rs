@@ -4,12 +4,13 @@
 use std::collections::HashSet;
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{Text, Words, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{
     ALWAYS, Form, Ink, Key, Pose, Spread, Story, View, only, onward, some_of,
 };
-use floodline_problem::words::{Text, Words, counted, say, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::{FREE, HOLE, MOST_TILTS, Pair, WALL, start};

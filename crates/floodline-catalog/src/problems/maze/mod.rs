@@ -10,9 +10,10 @@ mod generate;
 mod story;
 
 use floodline::{Grid, Wave};
+use floodline_base::Result;
 use floodline_problem::generate::Terrain;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 
 use crate::method::{Code, Method, Solution};
 use crate::shared::route::{self, Route, Rule, START, Witness, goal};

@@ -1,8 +1,9 @@
 //! The search from the first corner, rightly or by a wrong rule, and the way that it finds.
 
+use floodline_base::Result;
+use floodline_base::words::say;
+use floodline_problem::Board;
 use floodline_problem::story::{ALWAYS, Story, only, onward};
-use floodline_problem::words::say;
-use floodline_problem::{Board, Result};
 
 use super::ROUTE;
 use crate::shared::route::{GOAL, REACHED, ROUND, Rule, WAY, goal};

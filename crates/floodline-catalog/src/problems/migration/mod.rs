@@ -7,10 +7,11 @@ mod generate;
 mod story;
 
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Board, Result};
 
 use self::story::Rule;
 use crate::method::{Case, Code, Method, Promise, Solution};

@@ -1,10 +1,11 @@
 //! Each day in two steps, the groups and then their means: rightly, or by a wrong rule.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::limits;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Key, REGION_COLOURS, Story, only, some_of};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Result, limits};
 use itertools::Itertools;
 
 use super::Land;

@@ -7,10 +7,11 @@ mod generate;
 mod story;
 
 use floodline::{Cell, StateSearch};
+use floodline_base::Result;
 use floodline_problem::description::Values;
 use floodline_problem::generate::Terrain;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 
 use self::story::Rule;
 use crate::method::{Case, Code, Method, Solution, number_or};

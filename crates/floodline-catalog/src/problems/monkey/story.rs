@@ -2,10 +2,11 @@
 //! by a wrong rule.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{ALWAYS, Form, Ink, Key, MOVE, Spread, Story, View, only, onward};
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::{Course, TERRAIN};

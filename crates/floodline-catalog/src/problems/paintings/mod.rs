@@ -6,9 +6,10 @@
 mod story;
 
 use floodline::Neighbours;
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::generate::Size;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 use self::story::Rule;
 use crate::method::{Code, Extreme, Family, Method, Solution};

@@ -1,8 +1,9 @@
 //! The paintings fill one by one, each with its area: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::Story;
-use floodline_problem::words::{counted, say, words};
-use floodline_problem::{Board, Result};
 
 use crate::shared::patches::{self, DOWN_AND_RIGHT, EIGHT, FOUR};
 

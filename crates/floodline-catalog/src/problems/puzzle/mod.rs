@@ -11,9 +11,10 @@ mod story;
 mod tests;
 
 use floodline::StateSearch;
+use floodline_base::Result;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 
 use self::rules::Rule;
 use crate::method::{Case, Code, Easier, Method, Solution, number_or};

@@ -1,8 +1,8 @@
 //! The board after each move. An impossible one shows a count that stays odd, whatever moves.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, say, words};
 use floodline_problem::story::{Ink, Key, Mark, Story, View, only, onward, place};
-use floodline_problem::words::{Text, say, words};
 use itertools::Itertools;
 
 use super::rules::{self, Rule};

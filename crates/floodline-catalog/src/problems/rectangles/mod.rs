@@ -13,10 +13,11 @@ mod generate;
 mod story;
 
 use floodline::{CellSet, Neighbours};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use self::story::Rule;

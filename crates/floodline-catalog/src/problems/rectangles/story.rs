@@ -1,8 +1,9 @@
 //! The paper with its rectangles, and the regions that are left: rightly, or by a wrong rule.
 
+use floodline_base::Result;
+use floodline_base::words::{say, words};
 use floodline_problem::story::{Key, Numbering, Story, abridged};
-use floodline_problem::words::{say, words};
-use floodline_problem::{Board, Result, limits};
+use floodline_problem::{Board, limits};
 use itertools::Itertools;
 
 use super::{Paper, lines};

@@ -12,8 +12,9 @@ mod generate;
 mod story;
 
 use floodline::{Cell, Grid, Wave};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 use self::story::Rule;
 use crate::method::{Code, Method, Solution};

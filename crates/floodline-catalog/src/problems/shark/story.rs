@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Form, Ink, Key, Pose, Story, only, place, some_of};
-use floodline_problem::words::{Text, counted, say, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::{FIRST_SIZE, SHARK, shark};

@@ -11,9 +11,10 @@ mod rules;
 mod story;
 
 use floodline::Presses;
+use floodline_base::Result;
 use floodline_problem::description::Values;
+use floodline_problem::limits;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Result, limits};
 
 use self::rules::Rule;
 use crate::method::{Case, Code, Method, Solution, number_or};

@@ -11,9 +11,9 @@
 //! S1   2  2   2
 //! ```
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::story::{self, ALWAYS, Form, Ink, Key, Story, View, only, onward};
-use floodline_problem::words::{counted, say, words};
 use itertools::Itertools;
 
 use super::rules::{self, Rule};

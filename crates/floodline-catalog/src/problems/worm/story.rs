@@ -1,9 +1,9 @@
 //! The worm spreads round by round: rightly, or by a wrong rule.
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{counted, say, words};
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Ink, Key, Story, only, onward};
-use floodline_problem::words::{counted, say, words};
 use itertools::Itertools;
 
 use crate::shared::graph::{Graph, TAKEN, listed};

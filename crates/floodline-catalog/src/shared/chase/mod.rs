@@ -3,11 +3,12 @@
 pub mod generate;
 
 use floodline::StateSearch;
+use floodline_base::Result;
+use floodline_base::words::{say, words};
 use floodline_problem::description::Values;
+use floodline_problem::limits;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{Ink, Key, SECOND, Story};
-use floodline_problem::words::{say, words};
-use floodline_problem::{Result, limits};
 
 use super::line::{Line, Walk};
 use crate::method::Case;

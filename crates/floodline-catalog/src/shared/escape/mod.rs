@@ -16,9 +16,10 @@ mod tests;
 use std::sync::{Mutex, PoisonError};
 
 use floodline::{Cell, CellSet, Escape, Exit, Grid};
+use floodline_base::Result;
+use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::{Board, Result};
 
 use self::rules::{Rule, Simulation};
 pub use self::story::{BURNING_BUILDING, Cast};

@@ -1,11 +1,12 @@
 //! Both fronts, and then the way out or the moment that the person is cut off.
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{Text, Words, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{
     ALWAYS, Form, Ink, Key, SECOND, Spread, Story, View, onward, place, some_of,
 };
-use floodline_problem::words::{Text, Words, counted, say, words};
-use floodline_problem::{Board, Result};
 
 use super::rules::{Rule, Simulation, Trace};
 use super::{DEN, FIRE, FLOOR, WALL, start};

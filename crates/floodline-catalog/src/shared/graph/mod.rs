@@ -3,10 +3,10 @@
 
 pub mod generate;
 
-use floodline_problem::Result;
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Diagram, Ink, Key, Story, some_of};
-use floodline_problem::words::{Text, counted, say, words};
 
 use crate::method::Case;
 

@@ -11,10 +11,11 @@ mod rules;
 mod story;
 
 use floodline::{Cell, Error, Grid, Placement};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 use floodline_problem::description::Values;
 use floodline_problem::story::{Story, View};
-use floodline_problem::words::say;
-use floodline_problem::{Board, Failure, Result, limits};
+use floodline_problem::{Board, limits};
 
 use self::rules::Rule;
 pub use self::story::{GROUND, INFECTED};

@@ -4,11 +4,12 @@
 use std::cmp::Reverse;
 
 use floodline::Cell;
+use floodline_base::Result;
+use floodline_base::words::{Text, Words, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::story::{
     Form, Ink, Key, SECOND, Spread, Steps, Story, View, capitalised, only, onward, place, some_of,
 };
-use floodline_problem::words::{Text, Words, counted, say, words};
-use floodline_problem::{Board, Result};
 use itertools::Itertools;
 
 use super::rules::{Outbreak, Rule};

@@ -8,7 +8,7 @@ mod generate;
 mod story;
 
 use floodline::{Grid, Wave, Wave3};
-use floodline_problem::Result;
+use floodline_base::Result;
 use floodline_problem::story::{Story, View};
 
 pub use self::generate::{all_ripe_but_one, chequered, from_the_last_corner, winding};

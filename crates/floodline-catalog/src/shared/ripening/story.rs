@@ -1,10 +1,11 @@
 //! The ripening day by day, and then the last tomato or those left out: rightly, or by a wrong
 //! rule.
 
+use floodline_base::Result;
+use floodline_base::words::{Text, counted, say, words};
+use floodline_problem::Board;
 use floodline_problem::plain::PlainSearch;
 use floodline_problem::story::{ALWAYS, DAY, Form, Ink, Key, Spread, Story, onward, place};
-use floodline_problem::words::{Text, counted, say, words};
-use floodline_problem::{Board, Result};
 
 use super::{EMPTY, RIPE, Store, UNRIPE};
 use crate::method::number_or;

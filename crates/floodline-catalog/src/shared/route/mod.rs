@@ -4,10 +4,10 @@
 mod search;
 
 use floodline::Cell;
+use floodline_base::words::{Words, words};
 use floodline_problem::Board;
 use floodline_problem::generate::{Rng, Terrain};
 use floodline_problem::story::{Form, Ink, Key};
-use floodline_problem::words::{Words, words};
 use itertools::Itertools;
 
 pub use self::search::Rule;

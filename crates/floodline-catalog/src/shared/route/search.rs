@@ -2,9 +2,9 @@
 //! of walls broken, and a step into a wall drops to the next layer.
 
 use floodline::Cell;
+use floodline_base::words::words;
 use floodline_problem::plain::{PlainSearch, move_order};
 use floodline_problem::story::{Key, Spread};
-use floodline_problem::words::words;
 use floodline_problem::{Board, Times};
 
 use super::{Route, START};

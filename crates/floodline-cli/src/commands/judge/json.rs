@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use floodline_base::Failure;
 use floodline_judge::{Example, Report, Verdict};
-use floodline_problem::{Failure, Problem, WrongRule};
+use floodline_problem::{Problem, WrongRule};
 use serde::Serialize;
 
 use crate::words::shown;

@@ -1,8 +1,8 @@
 //! An input and its outputs, cut to the room that there is.
 
+use floodline_base::Listing;
+use floodline_base::words::{counted, printable, words};
 use floodline_judge::{Example, Shrinking, revealed};
-use floodline_problem::words::{counted, printable, words};
-use floodline_replay::Listing;
 use itertools::Itertools;
 
 use crate::words::{locale, localised};

@@ -12,11 +12,12 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::thread;
 
+use floodline_base::Failure;
+use floodline_base::words::{Text, say};
 use floodline_judge::files::write_atomically;
 use floodline_judge::program::{BuildOptions, Built, Language, Program, Refusal, function};
 use floodline_judge::{Allowance, Monitor, Report, Selection, Settings, Verdict, passes};
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Problem};
+use floodline_problem::Problem;
 use itertools::Itertools;
 
 pub use self::options::Options;
@@ -51,7 +52,7 @@ pub fn run(options: &Options) -> Result<Exit> {
 }
 
 /// Before the work, which may be long.
-fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_problem::Result<()> {
+fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_base::Result<()> {
     if options.report.is_some() && subjects.len() > 1 {
         return Err(Failure::new(say!(
             "--report is for one source; --csv takes several",
@@ -74,7 +75,7 @@ fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_problem::
     Ok(())
 }
 
-fn selection(problem: &Problem, options: &Options) -> floodline_problem::Result<Selection> {
+fn selection(problem: &Problem, options: &Options) -> floodline_base::Result<Selection> {
     Ok(match &options.input {
         Some(path) => Selection::Only(vec![legal_input(problem, path)?]),
         None if !options.sample => Selection::All(Default::default()),
@@ -93,7 +94,7 @@ fn selection(problem: &Problem, options: &Options) -> floodline_problem::Result<
 }
 
 /// No program has to survive an input outside the contest's bounds.
-fn legal_input(problem: &Problem, path: &Path) -> floodline_problem::Result<String> {
+fn legal_input(problem: &Problem, path: &Path) -> floodline_base::Result<String> {
     let input = arguments::read(unless_dash(path), |reader| problem.format.tidied(reader))?;
     let outside = say!(
         "--input needs an input within the contest's bounds",
@@ -169,7 +170,7 @@ impl Round<'_> {
         Ok(exits.max().unwrap_or(Exit::Done))
     }
 
-    fn report(&self, subject: &Subject, stage: Text) -> floodline_problem::Result<Report> {
+    fn report(&self, subject: &Subject, stage: Text) -> floodline_base::Result<Report> {
         let Self { problem, options, tests } = self;
         let named = options.language.as_deref().map(Language::named).transpose()?;
         let language = match subject {
@@ -209,7 +210,7 @@ impl Round<'_> {
         language: &'static Language,
         allowance: Allowance,
         monitor: &StatusLine,
-    ) -> floodline_problem::Result<Built> {
+    ) -> floodline_base::Result<Built> {
         let problem = self.problem;
         let build = BuildOptions {
             megabytes: allowance.megabytes,

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use floodline_catalog::Entry;
 use floodline_judge::program::Language;
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Problem, Result};
+use floodline_problem::Problem;
 use itertools::Itertools;
 
 use super::Options;

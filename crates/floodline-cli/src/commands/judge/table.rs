@@ -1,8 +1,9 @@
 //! The verdicts on several programs: a table for the terminal, or for a spreadsheet.
 
+use floodline_base::Result;
+use floodline_base::words::{Text, printable};
 use floodline_judge::{Report, Verdict};
-use floodline_problem::words::{Text, printable};
-use floodline_problem::{Problem, Result};
+use floodline_problem::Problem;
 use itertools::Itertools;
 
 use super::json::mistake_names;

@@ -1,9 +1,10 @@
 //! The judge's report, for a person: as text or as a web page.
 
+use floodline_base::words::{counted, printable};
+use floodline_base::{Findings, Listing, Result};
 use floodline_judge::{Example, Report, Verdict, revealed};
-use floodline_problem::words::{counted, printable};
-use floodline_problem::{Mistake, Problem, Result, WrongRule};
-use floodline_replay::{Findings, Listing, Replay};
+use floodline_problem::{Mistake, Problem, WrongRule};
+use floodline_replay::Replay;
 use itertools::Itertools;
 
 use super::listings::{PAGE, Room, TERMINAL, evidence, listing};

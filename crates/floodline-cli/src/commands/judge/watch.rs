@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use floodline_problem::words::say;
+use floodline_base::words::say;
 
 use crate::commands::Exit;
 use crate::stop::{Result, Stop};

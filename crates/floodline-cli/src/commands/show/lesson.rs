@@ -1,7 +1,8 @@
 //! A lesson: the usual method with the heart of its code, its cost, its traps and a faster idea.
 
-use floodline_problem::words::counted;
-use floodline_problem::{Mistake, Problem, Result};
+use floodline_base::Result;
+use floodline_base::words::counted;
+use floodline_problem::{Mistake, Problem};
 use itertools::Itertools;
 
 use super::CODE_INDENT;

@@ -4,9 +4,10 @@ mod lesson;
 
 use std::io::{self, Write};
 
+use floodline_base::Failure;
+use floodline_base::words::{printable, say};
 use floodline_judge::program::Language;
-use floodline_problem::words::{printable, say};
-use floodline_problem::{Failure, Limits, Problem};
+use floodline_problem::{Limits, Problem};
 use itertools::Itertools;
 
 use super::problem_name::ProblemName;

@@ -3,8 +3,8 @@
 
 use std::path::Path;
 
-use floodline_problem::Result;
-use floodline_problem::words::{printable, say};
+use floodline_base::Result;
+use floodline_base::words::{printable, say};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;

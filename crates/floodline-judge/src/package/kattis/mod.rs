@@ -5,8 +5,9 @@ mod programs;
 
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Limits, Result};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
+use floodline_problem::Limits;
 use serde::Deserialize;
 use serde_json::Value;
 

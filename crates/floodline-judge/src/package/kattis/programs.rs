@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use itertools::Itertools;
 use serde_json::Value;
 

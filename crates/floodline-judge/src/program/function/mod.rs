@@ -2,8 +2,9 @@
 //! standard input, calls it, and prints what it returns as JSON after a marker. So whatever the
 //! function prints by itself does not count, as on the sites that ask for one.
 
-use floodline_problem::words::{Text, say};
-use floodline_problem::{Failure, Function, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::Function;
 use itertools::Itertools;
 use serde_json::Value;
 

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use floodline_problem::Result;
-use floodline_problem::words::{Text, say};
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
 
 use super::c_command::{Build, EVERYTHING, HARNESS, Standard};
 use super::{EXECUTABLE, Outcome, Start, Workshop};

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
-use floodline_problem::Result;
-use floodline_problem::words::say;
+use floodline_base::Result;
+use floodline_base::words::say;
 use itertools::Itertools;
 
 use super::{Outcome, Start, Workshop};

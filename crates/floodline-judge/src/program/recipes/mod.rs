@@ -10,7 +10,7 @@ pub mod python;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use floodline_problem::Result;
+use floodline_base::Result;
 
 use super::workshop::Workshop;
 

@@ -1,6 +1,6 @@
 //! Rust and Go.
 
-use floodline_problem::Result;
+use floodline_base::Result;
 
 use super::{EXECUTABLE, Outcome, Start, Workshop, stack_argument};
 

@@ -3,8 +3,8 @@
 use std::env::consts::OS;
 use std::process::Command;
 
-use floodline_problem::Result;
-use floodline_problem::words::say;
+use floodline_base::Result;
+use floodline_base::words::say;
 
 use super::{Outcome, Start, Workshop};
 use crate::program::function;

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use floodline_problem::Result;
+use floodline_base::Result;
 
 use super::{Outcome, Start, Workshop};
 use crate::program::{UTF8_LOCALE, function};

@@ -23,8 +23,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-use floodline_problem::words::say;
-use floodline_problem::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 #[cfg(target_os = "linux")]
 use linux as family;
 #[cfg(target_os = "macos")]

@@ -26,8 +26,8 @@ use super::layout::{Layout, Line};
 use super::{Description, check};
 use crate::generate::Rng;
 use crate::limits::GENERATED_VALUES;
-use crate::words::say;
-use crate::{Failure, Result};
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
 
 /// How often a case is drawn before it is given up, and how many values all those draws may take.
 const MOST_ATTEMPTS: usize = 3000;

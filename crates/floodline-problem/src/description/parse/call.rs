@@ -1,14 +1,15 @@
 //! The line of `call`.
 
+use floodline_base::Result;
+use floodline_base::words::say;
 use toml::Spanned;
 
 use super::expressions::Parser;
 use super::tokens::{Token, Tokens};
+use crate::ProblemFile;
 use crate::description::call::{Argument, Call};
 use crate::description::expression::{BlockId, Level};
 use crate::description::layout::Layout;
-use crate::words::say;
-use crate::{ProblemFile, Result};
 
 pub fn call(file: &ProblemFile<'_>, layout: &Layout, text: &Spanned<String>) -> Result<Call> {
     let number = file.lines_of(text).next().map_or(0, |(number, _)| number);

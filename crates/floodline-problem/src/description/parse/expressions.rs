@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
 use super::tokens::{Token, Tokens};
@@ -9,8 +11,6 @@ use crate::description::expression::{Expression, Level, Operator, Total, TotalKi
 use crate::description::layout::Layout;
 use crate::description::set::Set;
 use crate::reader::symbol_value;
-use crate::words::{Text, say};
-use crate::{Failure, Result};
 
 /// Parses on one line, with the names that `layout` has so far.
 pub struct Parser<'a, 'line> {

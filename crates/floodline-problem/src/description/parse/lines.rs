@@ -3,6 +3,9 @@
 use std::iter::Peekable;
 use std::vec;
 
+use floodline_base::words::say;
+use floodline_base::{Failure, Result};
+
 use super::expressions::Parser;
 use super::tokens::{Token, Tokens};
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
@@ -10,8 +13,6 @@ use crate::description::interval::Interval;
 use crate::description::layout::{
     Block, Count, Dimension, Layout, Line, MOST_DEPTH, Moment, Variable,
 };
-use crate::words::say;
-use crate::{Failure, Result};
 
 const KEYWORDS: [&str; 6] = ["repeat", "until", "end", "blank", "unspaced", "in"];
 const MOST_VARIABLES: usize = 100;

@@ -20,8 +20,9 @@ use super::layout::Layout;
 use super::ranges::Ranges;
 use super::rule::{Claim, Operand, Relation, Rule, Template, Test};
 use super::{Description, GUESS, sizes};
-use crate::words::{Text, Words, say};
-use crate::{Failure, ProblemFile, Result};
+use crate::ProblemFile;
+use floodline_base::words::{Text, Words, say};
+use floodline_base::{Failure, Result};
 
 const MOST_CLAIMS: usize = 400;
 

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use floodline_base::Result;
+use floodline_base::words::{Text, say};
 use itertools::{Itertools, iproduct};
 
 use super::expressions::Parser;
 use super::tokens::Token;
-use crate::Result;
 use crate::description::expression::Expression;
 use crate::description::layout::Dimension;
 use crate::description::rule::{Claim, Operand, Relation, Test};
-use crate::words::{Text, say};
 
 /// What messages call an expression, by its text without spaces.
 pub type Terms = BTreeMap<String, Text>;

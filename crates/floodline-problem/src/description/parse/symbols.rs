@@ -1,11 +1,12 @@
 //! Decides from the rules how a variable's values are written: as numbers, or as symbols.
 
+use floodline_base::words::{Text, say};
+
 use crate::description::expression::{Expression, VariableId};
 use crate::description::layout::Layout;
 use crate::description::rule::{Claim, Rule, Test, claims};
 use crate::description::set::Set;
 use crate::reader::Alphabet;
-use crate::words::{Text, say};
 
 /// Gives the variable its set and its alphabet. The claims that the reader then keeps by itself,
 /// and that no edit can break, are taken out of the rules.

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::failure::Excerpt;
-use crate::words::{Text, say};
-use crate::{Failure, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Excerpt, Failure, Result};
 
 /// This also bounds how deep an expression can nest, and so the stack that it takes.
 const MOST_TOKENS: usize = 200;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use floodline_base::Failure;
+
 use super::Reading;
-use crate::Failure;
 use crate::description::evaluate::Evaluator;
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
 use crate::description::input::Place;

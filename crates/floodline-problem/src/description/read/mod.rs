@@ -5,6 +5,8 @@ mod essentials;
 mod table;
 mod values;
 
+use floodline_base::Result;
+use floodline_base::words::{counted, say};
 use itertools::Itertools;
 
 use self::essentials::Essential;
@@ -15,8 +17,7 @@ use super::layout::{Count, Layout, Line};
 use super::rule::Rule;
 use crate::parallel::map_in_order;
 use crate::reader::tokens;
-use crate::words::{counted, say};
-use crate::{Reader, Result, limits};
+use crate::{Reader, limits};
 
 /// An empty array takes no line, so a count alone could ask for any number of them.
 const MOST_EMPTY_LINES: usize = 1 << 22;

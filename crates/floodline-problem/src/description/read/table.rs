@@ -1,16 +1,15 @@
 //! A repeat of one line of numbers, such as a list of edges. There may be millions, so they are
 //! read first and checked afterwards, a rule at a time.
 
+use floodline_base::{Excerpt, Result};
 use itertools::Itertools;
 
 use super::Reading;
 use super::values::value;
-use crate::Result;
 use crate::description::expression::{BlockId, Level, VariableId};
 use crate::description::input::Place;
 use crate::description::layout::Line;
 use crate::description::write;
-use crate::failure::Excerpt;
 use crate::reader::tokens;
 
 impl<'a> Reading<'a, '_> {

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use floodline_base::words::{counted, say, words};
+use floodline_base::{Failure, Result};
+
 use super::Reading;
 use super::essentials::Fault;
 use crate::description::array::{Array, Cells, Shape};
@@ -9,8 +12,7 @@ use crate::description::expression::VariableId;
 use crate::description::input::Place;
 use crate::description::layout::{Dimension, Variable};
 use crate::reader::tokens;
-use crate::words::{counted, say, words};
-use crate::{Failure, Reader, Result, limits};
+use crate::{Reader, limits};
 
 impl Reading<'_, '_> {
     pub(super) fn values(&mut self, ids: &[VariableId], format: &str, place: Place) -> Result<()> {

@@ -15,13 +15,14 @@ mod spans;
 
 use std::sync::Arc;
 
+use floodline_base::Result;
+
 use self::edits::Edit;
 use super::input::Input;
 use super::layout::Layout;
 use super::rule::Rule;
 use super::sizes::Size;
 use super::{Description, check};
-use crate::Result;
 use crate::shrinking::{Candidates, Shrinker};
 
 pub struct DescribedShrinker {

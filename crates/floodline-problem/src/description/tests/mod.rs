@@ -6,9 +6,11 @@ mod reading;
 mod rules;
 mod shrinking;
 
+use floodline_base::words::Locale;
+use floodline_base::{Failure, Result};
+
 use super::Description;
-use crate::words::Locale;
-use crate::{Failure, ProblemFile, Result};
+use crate::ProblemFile;
 
 /// Each `;` is a line break.
 fn try_describe(input: &str, rules: &str, more: &str) -> Result<Description> {

@@ -1,6 +1,7 @@
+use floodline_base::words::Locale;
+
 use super::{describe, english, try_describe};
 use crate::Format;
-use crate::words::Locale;
 
 #[test]
 fn a_fault_in_a_description_is_shown_on_its_line() {

@@ -69,7 +69,7 @@ impl Failure {
         Self::new(say!("cannot write {path}: {error}", "{path}에 쓸 수 없습니다: {error}", error))
     }
 
-    pub(crate) fn at(mut self, excerpt: Excerpt) -> Self {
+    pub fn at(mut self, excerpt: Excerpt) -> Self {
         self.0.excerpt = Some(excerpt);
         self
     }
@@ -130,6 +130,7 @@ impl Failure {
     }
 }
 
+#[cfg(feature = "search")]
 impl From<floodline::Error> for Failure {
     fn from(error: floodline::Error) -> Self {
         Self::new(say!(
