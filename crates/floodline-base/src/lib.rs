@@ -1,13 +1,19 @@
-//! What the other crates share: messages in two languages, and failures.
+//! What the other crates share: messages in two languages, failures, the clock and the workers,
+//! and the interface between the judge and whatever runs programs.
 //!
 //! This crate is a part of the `floodline` command, and promises no Rust API. It does not print,
 //! start processes or keep globals: messages come in both languages, and the caller picks one.
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+pub mod building;
 mod failure;
 mod findings;
+mod host;
+pub mod program;
+pub mod text;
 pub mod words;
 
 pub use self::failure::{Excerpt, Failure, Result};
 pub use self::findings::{Findings, Listing};
+pub use self::host::{Host, Timeless, lock};

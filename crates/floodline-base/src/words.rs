@@ -56,6 +56,13 @@ impl Text {
         Self::by_locale(|locale| texts.iter().map(|text| text.borrow().get(locale)).join(separator))
     }
 
+    pub fn into_string(self, locale: Locale) -> String {
+        match locale {
+            Locale::En => self.en,
+            Locale::Ko => self.ko,
+        }
+    }
+
     pub fn get(&self, locale: Locale) -> &str {
         match locale {
             Locale::En => &self.en,

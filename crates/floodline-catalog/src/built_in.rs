@@ -7,11 +7,11 @@ use floodline_base::words::Text;
 use floodline_base::{Failure, Result};
 use floodline_problem::description::{self, DescribedShrinker, Description, Input};
 use floodline_problem::generate::{Rng, Size};
+use floodline_problem::planning::designed::{self, Suite};
 use floodline_problem::story::{Story, View};
-use floodline_problem::suite::{self, Suite};
 use floodline_problem::{
-    Answers, Checker, Fault, Mistake, Problem, Reader, SameTokens, Solver, Stories, Teaching,
-    WrongRule, first_fault,
+    Answers, Care, Checker, Fault, Mistake, Problem, Reader, Solver, Stories, Teaching, WrongRule,
+    first_fault,
 };
 use itertools::Itertools;
 use serde::Deserialize;
@@ -67,7 +67,7 @@ pub fn load<M: Method>(
         folder.edges.iter().map(|(_, input)| *input).chain(mistakes.iter().map(|it| &*it.input));
     let problem = Problem {
         format: Arc::clone(&description) as _,
-        tests: Box::new(Suite {
+        tests: Arc::new(Suite {
             description: Arc::clone(&description),
             fixed: fixed.map(|(name, input)| (name.to_owned(), input.to_owned())).collect(),
             families: part().families(),
@@ -79,13 +79,17 @@ pub fn load<M: Method>(
             sizes: folder.sizes,
             described_files: folder.described_files,
         }),
-        shrinker: Box::new(DescribedShrinker::new(
+        shrinker: Arc::new(DescribedShrinker::new(
             description,
             shortcuts.map(str::to_owned).collect(),
             M::EASIER.map(|easier| Box::new(EasierCases(Arc::clone(&built_in), easier)) as _),
         )),
         answers: Answers::new(Arc::new(part())),
-        checker: if M::CHECKER.is_some() { Box::new(part()) } else { Box::new(SameTokens) },
+        checker: if M::CHECKER.is_some() {
+            Arc::new(part())
+        } else {
+            Arc::new(folder.facts.site.comparison)
+        },
         function: None,
         teaching: Some(Teaching {
             technique: folder.technique,
@@ -163,23 +167,23 @@ impl<M: Method> BuiltIn<M> {
 }
 
 impl<M: Method> Part<M> {
-    fn families(&self) -> Vec<suite::Family> {
+    fn families(&self) -> Vec<designed::Family> {
         let families = self.0.code.families.iter().map(|family| {
             let built_in = Arc::clone(&self.0);
             let make = move |rng: &mut Rng, size: Size| built_in.input((family.make)(rng, size));
-            suite::Family { name: family.name, make: Box::new(make) }
+            designed::Family { name: family.name, make: Box::new(make) }
         });
         families.collect()
     }
 
-    fn extremes(&self) -> Vec<suite::Extreme> {
+    fn extremes(&self) -> Vec<designed::Extreme> {
         let extremes = self.0.code.extremes.iter().map(|extreme| {
             let built_in = Arc::clone(&self.0);
             let make = move |rng: &mut Rng| {
                 let cases = (extreme.make)(rng).into_iter().map(|case| built_in.input(case));
                 built_in.description.join(cases.collect())
             };
-            suite::Extreme { name: extreme.name, make: Box::new(make) }
+            designed::Extreme { name: extreme.name, make: Box::new(make) }
         });
         extremes.collect()
     }
@@ -231,7 +235,7 @@ impl<M: Method> Stories for Part<M> {
 }
 
 impl<M: Method> Checker for Part<M> {
-    fn fault(&self, input: &str, expected: &str, actual: &[u8]) -> Result<Option<Fault>> {
+    fn fault(&self, input: &str, expected: &str, actual: &[u8], _: Care) -> Result<Option<Fault>> {
         let (cases, why_wrong) = (self.0.cases(input)?, M::CHECKER.expect("`load` has looked"));
         Ok(self.0.first_fault(&cases, expected, actual, |case, right, given| {
             why_wrong(case, right, given).map_or(Ok(()), |why| Err(Some(why)))

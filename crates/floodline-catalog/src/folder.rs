@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::description::Description;
-use floodline_problem::{Facts, Limits, ProblemFile, Sizes, Technique, WorkedSolution};
+use floodline_problem::{Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution};
 use serde::Deserialize;
 
 use crate::{Entry, worked};
@@ -109,6 +109,7 @@ impl Folder {
                 layout: None,
                 archive_name: entry.number.to_string(),
                 caveats: Vec::new(),
+                site: &Site::BAEKJOON,
                 limits: Limits {
                     contest_files: own.take("contest_files")?,
                     // Only the judge knows the languages.

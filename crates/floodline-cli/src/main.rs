@@ -10,6 +10,9 @@ mod words;
 
 fn main() -> std::process::ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    floodline_judge::runner::supervise_if_asked(&arguments)
-        .unwrap_or_else(|| commands::run(arguments).into())
+    floodline_run::play_part_if_asked(&arguments).unwrap_or_else(|| {
+        let exit = commands::run(arguments);
+        floodline_run::shut_down();
+        exit.into()
+    })
 }

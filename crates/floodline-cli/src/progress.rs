@@ -24,6 +24,11 @@ impl StatusLine {
         }
         line
     }
+
+    /// Takes the line off the screen while something is printed.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
 }
 
 impl Monitor for StatusLine {

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use floodline_problem::Limits;
-
-use super::program::{LANGUAGES, Language};
-use super::runner::Caps;
+use floodline_base::program::Caps;
+use floodline_problem::{Limits, Site};
 
 const OUTPUT_BYTES: u64 = 8 << 20;
 
@@ -20,18 +18,22 @@ pub struct Allowance {
 
 impl Allowance {
     /// A program in an unknown language gets the most that any language would.
-    pub fn of(limits: &Limits, language: Option<&Language>) -> Self {
-        let languages = language.map_or(LANGUAGES, std::slice::from_ref).iter();
-        let seconds = |language: &Language| {
-            let own = limits.own_seconds.get(language.name).copied();
-            own.unwrap_or_else(|| language.seconds(limits.seconds))
+    pub fn of(limits: &Limits, site: &Site, language: Option<&str>) -> Self {
+        let of_language = |language: &str| {
+            let listed = site.allowances.iter().find(|it| it.language == language);
+            let seconds = listed.map_or(limits.seconds, |it| it.seconds(limits.seconds));
+            let megabytes = listed.map_or(limits.megabytes, |it| it.megabytes(limits.megabytes));
+            (
+                limits.own_seconds.get(language).copied().unwrap_or(seconds),
+                limits.own_megabytes.get(language).copied().unwrap_or(megabytes),
+            )
         };
-        let seconds = languages.clone().map(seconds).fold(0.0, f64::max);
-        let megabytes = |language: &Language| {
-            let own = limits.own_megabytes.get(language.name).copied();
-            own.unwrap_or_else(|| language.megabytes(limits.megabytes))
-        };
-        let megabytes = languages.map(megabytes).fold(0, u64::max);
+        let (seconds, megabytes) = language.map(of_language).unwrap_or_else(|| {
+            let own = limits.own_seconds.keys().chain(limits.own_megabytes.keys());
+            let all = site.allowances.iter().map(|it| it.language).chain(own.map(String::as_str));
+            let stated = (limits.seconds, limits.megabytes);
+            all.map(of_language).fold(stated, |most, it| (most.0.max(it.0), most.1.max(it.1)))
+        });
         Self { seconds, fatal_seconds: 2.0 * seconds, megabytes }
     }
 
@@ -46,7 +48,7 @@ impl Allowance {
     }
 
     /// `expected_bytes` is the length of a right output.
-    pub(super) fn caps(self, expected_bytes: usize) -> Caps {
+    pub(crate) fn caps(self, expected_bytes: usize) -> Caps {
         Caps {
             cpu: Duration::from_secs_f64(self.fatal_seconds),
             memory_bytes: self.megabytes << 20,
@@ -64,12 +66,13 @@ fn follows_the_language_the_problem_and_the_user() {
         own_megabytes: [("c".into(), 8)].into(),
         contest_files: None,
     };
-    let of = |name| Allowance::of(&limits, Language::named(name).ok());
+    let of = |name| Allowance::of(&limits, &Site::BAEKJOON, Some(name));
     assert_eq!(of("cpp"), Allowance { seconds: 1.0, fatal_seconds: 2.0, megabytes: 256 });
     assert_eq!(of("c").megabytes, 8);
     assert_eq!(of("java"), Allowance { seconds: 3.0, fatal_seconds: 6.0, megabytes: 528 });
     assert_eq!(of("pypy"), Allowance { seconds: 0.5, fatal_seconds: 1.0, megabytes: 640 });
-    assert_eq!(of("unknown"), Allowance { seconds: 5.0, fatal_seconds: 10.0, megabytes: 768 });
+    let unknown = Allowance::of(&limits, &Site::BAEKJOON, None);
+    assert_eq!(unknown, Allowance { seconds: 5.0, fatal_seconds: 10.0, megabytes: 768 });
     let exact = of("java").overridden(Some(Duration::from_millis(500)), Some(64));
     assert_eq!(exact, Allowance { seconds: 0.5, fatal_seconds: 0.5, megabytes: 64 });
 }

@@ -2,15 +2,14 @@
 
 use floodline_base::words::{Text, counted, say};
 use floodline_problem::{Dropped, Problem};
-use itertools::Itertools;
 
-use super::testing::Tested;
+use crate::stress_test::Tested;
 
 pub fn warnings(problem: &Problem, tested: &Tested) -> Vec<Text> {
     let (heavy, refused): (Vec<_>, Vec<_>) =
         tested.dropped.iter().partition(|dropped| dropped.is_too_heavy);
     let reach = (!heavy.is_empty() || !refused.is_empty()).then(|| reach(tested)).flatten();
-    let largest = tested.passed.iter().map(|trial| trial.input.len()).max();
+    let largest = tested.passed.longest.as_ref().map(|(bytes, _)| *bytes);
     let untried =
         largest.filter(|_| tested.failure.is_none()).and_then(|bytes| problem.tests.untried(bytes));
     let unanswered = unanswered(&refused, problem.facts.layout.is_some());
@@ -44,10 +43,8 @@ fn too_heavy(dropped: &[&Dropped]) -> Option<Text> {
 
 /// An input's first lines hold its sizes, as a rule.
 fn reach(tested: &Tested) -> Option<Text> {
-    let inputs = tested.passed.iter().map(|trial| &trial.input);
-    let input = inputs.max_by_key(|input| input.len()).filter(|_| tested.failure.is_none())?;
-    let start: String = input.lines().take(2).join(" / ").chars().take(24).collect();
-    let bytes = input.len();
+    let (bytes, start) = tested.passed.longest.as_ref().filter(|_| tested.failure.is_none())?;
+    let start: String = start.chars().take(24).collect();
     Some(say!(
         "the tests went up to {bytes} bytes, in an input that starts \"{start}\"",
         "가장 큰 테스트는 \"{start}\"(으)로 시작하는 {bytes}바이트짜리입니다"

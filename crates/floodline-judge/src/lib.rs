@@ -1,38 +1,36 @@
-//! Tests a learner's program, shrinks its first failure, and says what is likely wrong. It sees
-//! only a problem's parts, and knows none by name.
+//! Tests a learner's program, shrinks its first failure, and says what is likely wrong.
+//!
+//! It sees a problem only by its parts, and a program only as a
+//! [`Program`](floodline_base::program::Program). It starts no process, touches no file and keeps no
+//! global, so the same code judges in a terminal, in a browser and in a test with closures.
 //!
 //! This crate is a part of the `floodline` command, and promises no Rust API.
 
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod advice;
 mod allowance;
-mod archive;
-pub mod collections;
-mod compare;
 mod coverage;
-pub mod described;
-mod diagnosis;
-mod examiner;
-pub mod files;
-pub mod folder;
-mod helper;
-
-mod judging;
+mod crash_report;
+pub mod external;
+mod function;
+mod grader;
+mod harness;
+mod judgement;
+mod known_mistakes;
 mod monitor;
-mod naming;
-mod package;
-pub mod passes;
-mod places;
-pub mod program;
-mod report;
-pub mod runner;
+mod passed;
+mod profile;
+mod quick_runs;
+pub mod report;
 mod shrinking;
-mod stored;
-mod testing;
+mod spacing;
+mod stress_test;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
-pub use self::advice::revealed;
 pub use self::allowance::Allowance;
-pub use self::archive::printed_for;
-pub use self::judging::{Selection, Settings, judge};
-pub use self::monitor::Monitor;
+pub use self::judgement::{Judgement, Selection, Settings, judge};
+pub use self::monitor::{Monitor, Silent};
 pub use self::report::{Example, Report, Shrinking, Verdict};

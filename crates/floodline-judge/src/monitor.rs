@@ -4,9 +4,14 @@ use floodline_base::words::Text;
 
 pub trait Monitor: Sync {
     /// The next stage starts. `steps` is its length, where that is known.
-    fn begin(&self, stage: Text, steps: Option<usize>);
+    fn begin(&self, _stage: Text, _steps: Option<usize>) {}
 
-    fn advance(&self);
+    fn advance(&self) {}
 
-    fn detail(&self, detail: Text);
+    fn detail(&self, _detail: Text) {}
 }
+
+/// For when nobody is watching.
+pub struct Silent;
+
+impl Monitor for Silent {}

@@ -1,21 +1,26 @@
 //! Looks for the smallest input on which the program fails as it first did.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::collections::VecDeque;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
-use floodline_base::Result;
 use floodline_base::words::{Text, say};
-use floodline_problem::Answer;
+use floodline_base::{Result, lock};
+use floodline_problem::Care;
 use floodline_problem::shrinking::{Attempt, shrink};
 use itertools::Itertools;
 
-use super::examiner::{Examiner, Trial};
-use super::{Shrinking, Verdict};
+use crate::Shrinking;
+use crate::grader::{Graded, Grader};
+
+/// A smaller input is given up after this long, or after ten times what the first failure took. The
+/// program may never end on it, and each such input would otherwise cost the whole time limit.
+const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Shrunk {
-    pub smallest: Trial,
+    /// From exact runs.
+    pub smallest: Graded,
     pub state: Shrinking,
     /// A second run on a new input went the same way.
     pub repeats: bool,
@@ -24,91 +29,101 @@ pub struct Shrunk {
 }
 
 impl Shrunk {
-    pub fn unchanged(smallest: Trial) -> Self {
+    pub fn unchanged(smallest: Graded) -> Self {
         Self { smallest, state: Shrinking::NotTried, repeats: true, obstacle: None }
     }
 }
 
 /// Fails if the problem's own programs are not sure of the answer, since nobody can then be blamed.
-pub fn run(examiner: &Examiner<'_>, first: Trial, time: Duration) -> Result<Shrunk> {
+pub fn run(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk> {
     if !first.is_wrong_or_crashed() {
-        return cut_to_one_case(examiner, first, Instant::now() + time);
+        return cut_to_one_case(grader, first, time);
     }
-    examiner.monitor.begin(say!("Shrinking the failure", "반례를 줄이는 중"), None);
-    let confirm =
-        |trial: &Trial| examiner.problem.answers.solver.confirm(&trial.input, &trial.expected);
+    grader.monitor.begin(say!("Shrinking the failure", "반례를 줄이는 중"), None);
+    let solver = &grader.problem.answers.solver;
+    let confirm = |graded: &Graded| solver.confirm(&graded.input, &graded.answer, grader.host);
+    // What the search found, once it has been run exactly and its answer is beyond doubt.
+    let proven = |found: &Graded| {
+        let again = grader.grade(&found.input, Care::Exact)?.ok();
+        Result::Ok(again.filter(|again| again.fails_like(&first) && confirm(again).is_ok()))
+    };
 
-    if let Some(obstacle) = examiner.problem.shrinker.obstacle(&first.input)? {
+    if let Some(obstacle) = grader.problem.shrinker.obstacle(&first.input)? {
         confirm(&first)?;
         return Ok(Shrunk { obstacle: Some(obstacle), ..Shrunk::unchanged(first) });
     }
-    let mut found = search(examiner, &first, Instant::now() + time, &|_| true)?;
-    if let Err(doubt) = confirm(found.0.as_ref().unwrap_or(&first)) {
-        // Shrinking may have strayed to an input that the statement rules out and no program does.
-        // Asking at each step is slow, so it is done only now.
-        found.0.as_ref().map_or(Err(doubt), |_| confirm(&first))?;
-        found = search(examiner, &first, Instant::now() + time, &|it| confirm(it).is_ok())?;
+    let (found, state) = search(grader, &first, time, &Some)?;
+    if let Some(found) = &found
+        && let Some(smallest) = proven(found)?
+    {
+        let repeats = !found.is_exact || found.is_repeated_by(&smallest);
+        return Ok(Shrunk { smallest, state, repeats, obstacle: None });
     }
-    let (smaller, state) = found;
-    let repeats = match &smaller {
-        Some(trial) => trial.is_repeated_by(&examiner.examine(&trial.input)?),
-        None => true,
+    confirm(&first)?;
+    // Quick runs may have misled the search. Or it strayed to an input that the statement rules out
+    // and no program does. Proving each step is slow, so it is done only now.
+    let (found, state) = match found {
+        Some(_) => search(grader, &first, time, &|found| proven(&found).ok().flatten())?,
+        None => (None, state),
     };
-    Ok(Shrunk { smallest: smaller.unwrap_or(first), state, repeats, obstacle: None })
+    Ok(Shrunk { state, ..Shrunk::unchanged(found.unwrap_or(first)) })
 }
 
 /// A failure at a limit goes no further: an input shrunk to where it just passes the limit on this
 /// machine would show nothing on another.
-fn cut_to_one_case(examiner: &Examiner<'_>, first: Trial, deadline: Instant) -> Result<Shrunk> {
-    let mut cases = examiner.problem.format.cases_alone(&first.input)?;
+fn cut_to_one_case(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk> {
+    let deadline = grader.host.now() + time;
+    let mut cases = grader.problem.format.cases_alone(&first.input)?;
     if cases.len() < 2 {
         return Ok(Shrunk::unchanged(first));
     }
-    examiner
-        .monitor
-        .begin(say!("Trying each case", "케이스를 하나씩 실행하는 중"), Some(cases.len()));
+    let stage = say!("Trying each case", "케이스를 하나씩 실행하는 중");
+    grader.monitor.begin(stage, Some(cases.len()));
     cases.sort_by_key(|case| Reverse(case.len()));
     let mut each_passes = true;
     for case in cases.iter().unique() {
-        if Instant::now() >= deadline {
+        if grader.host.now() >= deadline {
             return Ok(Shrunk::unchanged(first));
         }
-        match examiner.examine_if_fair(case)? {
-            Some(trial) if trial.fails_like(&first) => {
-                return Ok(Shrunk { state: Shrinking::OneCase, ..Shrunk::unchanged(trial) });
+        match grader.grade_if_fair(case, Care::Exact)? {
+            Some(graded) if graded.fails_like(&first) => {
+                return Ok(Shrunk { state: Shrinking::OneCase, ..Shrunk::unchanged(graded) });
             }
-            trial => each_passes &= trial.is_some_and(|it| it.verdict == Verdict::Accepted),
+            graded => each_passes &= graded.is_some_and(|it| it.has_passed()),
         }
-        examiner.monitor.advance();
+        grader.monitor.advance();
     }
     let state = if each_passes { Shrinking::NoCaseAlone } else { Shrinking::NotTried };
     Ok(Shrunk { state, ..Shrunk::unchanged(first) })
 }
 
-/// The smallest failure that `is_sure`, if any is smaller than the first.
+/// The smallest failure that `accept` gives back, if any is smaller than the first.
 fn search(
-    examiner: &Examiner<'_>,
-    first: &Trial,
-    deadline: Instant,
-    is_sure: &(dyn Fn(&Trial) -> bool + Sync),
-) -> Result<(Option<Trial>, Shrinking)> {
-    let shrinker = &*examiner.problem.shrinker;
-    let (failures, trouble) = (Mutex::new(HashMap::new()), OnceLock::new());
+    grader: &Grader<'_>,
+    first: &Graded,
+    time: Duration,
+    accept: &(dyn Fn(Graded) -> Option<Graded> + Sync),
+) -> Result<(Option<Graded>, Shrinking)> {
+    let (shrinker, deadline) = (&*grader.problem.shrinker, grader.host.now() + time);
+    let patience = LEAST_PATIENCE.max(10 * first.run.cpu);
+    // Each worker may find one in a round, and the search goes on from one of those.
+    let (latest, trouble) = (Mutex::new(VecDeque::new()), OnceLock::new());
+    let failure_on = |input: &str| {
+        let Ok(answer) = grader.problem.answers.of(input, Care::Quick)? else { return Ok(None) };
+        let graded = grader.grade_within(patience, &input.into(), answer, Care::Quick)?;
+        Result::Ok(graded.fails_like(first).then_some(graded).and_then(accept))
+    };
     let attempt = |input: &str| {
-        if Instant::now() >= deadline {
+        if grader.host.now() >= deadline {
             return Attempt::OutOfBudget;
         }
-        if let Ok(Answer::Dropped(_)) = examiner.problem.answers.of(input) {
-            return Attempt::Discarded;
-        }
-        match examiner.examine(input) {
-            Ok(trial) if trial.fails_like(first) && is_sure(&trial) => {
+        match failure_on(input) {
+            Ok(Some(graded)) => {
                 let bytes = input.len();
-                examiner.monitor.detail(say!("{bytes} bytes", "{bytes}바이트"));
-                failures
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .insert(input.to_owned(), trial);
+                grader.monitor.detail(say!("{bytes} bytes", "{bytes}바이트"));
+                let mut latest = lock(&latest);
+                latest.push_front(graded);
+                latest.truncate(2 * grader.host.workers());
                 Attempt::FailsAlike
             }
             Err(failure) if !shrinker.is_guessing() => {
@@ -118,10 +133,11 @@ fn search(
             _ => Attempt::Discarded,
         }
     };
-    let shrunk = shrink(shrinker, &first.input, &attempt)?;
+    let shrunk = shrink(shrinker, &first.input, &attempt, grader.host)?;
     if let Some(failure) = trouble.into_inner() {
         return Err(failure);
     }
     let state = if shrunk.finished { Shrinking::Finished } else { Shrinking::OutOfBudget };
-    Ok((failures.into_inner().unwrap_or_else(PoisonError::into_inner).remove(&shrunk.input), state))
+    let found = lock(&latest).drain(..).find(|graded| *graded.input == shrunk.input);
+    Ok((found, state))
 }

@@ -1,36 +1,37 @@
 //! What goes one way here, and may go another on the site.
 
-use std::time::{Duration, Instant};
+use std::cmp::Reverse;
+use std::time::Duration;
 
 use floodline_base::Result;
+use floodline_base::program::Caps;
 use floodline_base::words::{Text, say};
-use floodline_problem::tokens;
+use itertools::Itertools;
 
 use crate::Allowance;
-use crate::compare::same_layout;
-use crate::examiner::{Examiner, Trial};
-use crate::runner::Caps;
+use crate::grader::{Graded, Grader};
+use crate::passed::Passed;
 
 pub fn after_a_pass(
-    examiner: &Examiner<'_>,
-    passed: &[Trial],
-    deadline: Option<Instant>,
+    grader: &Grader<'_>,
+    passed: &Passed,
+    deadline: Option<Duration>,
 ) -> Result<Vec<Text>> {
-    let mut warnings = of_the_runs(passed, examiner.allowance);
-    warnings.extend(needs_a_file(examiner, passed)?);
-    warnings.extend(latent_fault(examiner, passed, deadline));
+    let mut warnings = of_the_runs(passed, grader.allowance);
+    warnings.extend(needs_a_file(grader, &passed.kept)?);
+    warnings.extend(latent_fault(grader, &passed.kept, deadline));
     Ok(warnings)
 }
 
 /// Here the input is also in `input.txt`, since learners test that way.
-fn needs_a_file(examiner: &Examiner<'_>, passed: &[Trial]) -> Result<Option<Text>> {
-    let Some(trial) = passed.first() else { return Ok(None) };
-    let Some(run) = examiner.program.run_as_on_the_site(&trial.input, examiner.caps(trial))? else {
+fn needs_a_file(grader: &Grader<'_>, passed: &[Graded]) -> Result<Option<Text>> {
+    let Some(first) = passed.first() else { return Ok(None) };
+    let Some(run) = grader.harness.solve_as_on_the_site(&first.input, grader.caps(first))? else {
         return Ok(None);
     };
-    let own = examiner.problem.facts.limits.contest_files.as_ref();
+    let own = grader.problem.facts.limits.contest_files.as_ref();
     let files = own.map_or(String::new(), |own| format!(", {}", own.input));
-    Ok((!examiner.is_right(trial, &run)?).then(|| {
+    Ok((!grader.grade_like(first, run, true)?.has_passed()).then(|| {
         say!(
             "it works only with a file such as input.txt{files} or output.txt, and the site has \
              none: read standard input and print the answer, or it will fail there",
@@ -40,9 +41,9 @@ fn needs_a_file(examiner: &Examiner<'_>, passed: &[Trial]) -> Result<Option<Text
     }))
 }
 
-fn of_the_runs(passed: &[Trial], allowance: Allowance) -> Vec<Text> {
+fn of_the_runs(passed: &Passed, allowance: Allowance) -> Vec<Text> {
     let mut warnings = Vec::new();
-    let slowest = passed.iter().map(|trial| trial.run.cpu.as_secs_f64()).fold(0.0, f64::max);
+    let slowest = passed.usage.cpu.as_secs_f64();
     let limit = allowance.seconds;
     if slowest > limit {
         warnings.push(say!(
@@ -52,7 +53,7 @@ fn of_the_runs(passed: &[Trial], allowance: Allowance) -> Vec<Text> {
              다른 컴퓨터라서 통과시켰지만, 제출하면 시간 초과일 수 있습니다"
         ));
     }
-    if passed.iter().any(is_laid_out_oddly) {
+    if passed.has_odd_spacing {
         warnings.push(say!(
             "the answers are right, but their spaces or line breaks differ from the statement's; \
              the site may refuse them",
@@ -63,31 +64,27 @@ fn of_the_runs(passed: &[Trial], allowance: Allowance) -> Vec<Text> {
     warnings
 }
 
-/// Another right answer may have another shape altogether.
-fn is_laid_out_oddly(Trial { expected, run, .. }: &Trial) -> bool {
-    tokens(expected.as_bytes()).count() == tokens(&run.output).count()
-        && !same_layout(expected.as_bytes(), &run.output)
-}
-
 /// An index outside an array may do no harm in this build, and still fail on the site.
 fn latent_fault(
-    examiner: &Examiner<'_>,
-    passed: &[Trial],
-    deadline: Option<Instant>,
+    grader: &Grader<'_>,
+    passed: &[Graded],
+    deadline: Option<Duration>,
 ) -> Option<Text> {
-    /// The designed cases at the start, and the extremes at the end, are the likeliest to show one.
+    /// The designed cases at the start, and the largest inputs, are the likeliest to show one.
     const FIRST_TESTS: usize = 12;
     const PATIENCE: Duration = Duration::from_secs(4);
-    examiner.monitor.begin(say!("Checking the indices", "인덱스를 검사하는 중"), None);
-    let deadline = deadline.unwrap_or_else(|| Instant::now() + PATIENCE);
+    grader.monitor.begin(say!("Checking the indices", "인덱스를 검사하는 중"), None);
+    let deadline = deadline.unwrap_or_else(|| grader.host.now() + PATIENCE);
     let (first, rest) = passed.split_at(passed.len().min(FIRST_TESTS));
-    let time_left = |trial| Some((trial, deadline.checked_duration_since(Instant::now())?));
-    let mut in_time = first.iter().chain(rest.iter().rev()).map_while(time_left);
-    let finding = in_time.find_map(|(trial, left): (&Trial, _)| {
-        let caps = examiner.caps(trial);
+    let largest_first = rest.iter().rev().sorted_by_key(|it| Reverse(it.input.len()));
+    let order = first.iter().chain(largest_first).collect_vec();
+    // A sanitized program takes several times its memory.
+    let (_, finding) = grader.host.first_match_on(2, order.len(), |at| {
+        let (Graded { input, run, .. }, caps) = (order[at], grader.caps(order[at]));
+        let left = deadline.checked_sub(grader.host.now()).filter(|left| !left.is_zero())?;
         // A sanitized run gets three times this.
         let cpu = caps.cpu.min(left.max(Duration::from_secs(1)) / 3);
-        examiner.program.sanitizer_finding(&trial.input, &trial.run, Caps { cpu, ..caps })
+        grader.harness.sanitizer_finding(input, run, Caps { cpu, ..caps })
     })?;
     Some(say!(
         "the answers are right, but the program does something undefined, and may fail on the \

@@ -9,17 +9,16 @@ mod board;
 pub mod description;
 pub mod draft;
 pub mod editing;
-pub mod exploring;
 pub mod generate;
 pub mod limits;
 pub mod parallel;
 pub mod plain;
+pub mod planning;
 mod problem;
 mod problem_file;
 mod reader;
 pub mod shrinking;
 pub mod story;
-pub mod suite;
 
 pub use board::{Board, Times};
 pub use problem::*;

@@ -1,13 +1,11 @@
 //! One greedy search for a smaller failing input. A problem only offers candidates.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 
-use floodline_base::Result;
+use floodline_base::text::hash;
 use floodline_base::words::Text;
-
-use crate::parallel::first_match;
+use floodline_base::{Host, Result, lock};
 
 pub trait Shrinker: Send + Sync {
     /// Edits of a legal input, large steps before small ones.
@@ -54,24 +52,25 @@ pub fn shrink(
     shrinker: &dyn Shrinker,
     input: &str,
     attempt: &(dyn Fn(&str) -> Attempt + Sync),
+    host: &dyn Host,
 ) -> Result<Smallest> {
     let mut best = input.to_owned();
-    let (hasher, discarded) = (RandomState::new(), Mutex::new(HashSet::new()));
+    let discarded = Mutex::new(HashSet::new());
     // What follows a kept edit in the list is likelier to work than what was just refused, so go on
     // from there.
     let mut resume_at = 0;
     loop {
         let candidates = shrinker.candidates(&best)?;
         let count = candidates.count();
-        let found = first_match(count, |turn| {
+        let found = host.first_match(count, |turn| {
             let text = candidates.build((resume_at + turn) % count)?;
-            let hash = hasher.hash_one(&text);
-            if discarded.lock().ok()?.contains(&hash) {
+            let hash = hash(&text);
+            if lock(&discarded).contains(&hash) {
                 return None;
             }
             let outcome = attempt(&text);
             if outcome == Attempt::Discarded {
-                discarded.lock().ok()?.insert(hash);
+                lock(&discarded).insert(hash);
                 return None;
             }
             Some((outcome, text))

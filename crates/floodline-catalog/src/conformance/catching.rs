@@ -1,9 +1,11 @@
 //! What a problem's tests must hold, and must catch.
 
+use floodline_base::Timeless;
+use floodline_problem::planning::Test;
+use floodline_problem::planning::designed::ROUND_NUMBERS;
 use floodline_problem::shrinking::{Attempt, shrink};
 use floodline_problem::story::View;
-use floodline_problem::suite::ROUND_NUMBERS;
-use floodline_problem::{Mistake, Test, WrongRule};
+use floodline_problem::{Mistake, WrongRule};
 use itertools::Itertools;
 
 use super::Subject;
@@ -81,7 +83,7 @@ impl Subject {
                 assert_eq!(problem.first_breach(input).unwrap(), None, "{input}");
                 if shows(input) { Attempt::FailsAlike } else { Attempt::Discarded }
             };
-            let smallest = shrink(&*problem.shrinker, &caught.input, &attempt).unwrap();
+            let smallest = shrink(&*problem.shrinker, &caught.input, &attempt, &Timeless).unwrap();
             assert!(smallest.finished && shows(&smallest.input), "{}", mistake.name);
             assert!(symbols(&smallest.input) <= symbols(&caught.input), "{}", mistake.name);
         }

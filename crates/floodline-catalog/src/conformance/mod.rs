@@ -7,12 +7,13 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use floodline_base::Result;
+use floodline_base::text::fingerprint;
 use floodline_base::words::Locale;
+use floodline_base::{Result, Timeless};
 use floodline_problem::generate::{Rng, Size};
+use floodline_problem::planning::Test;
 use floodline_problem::story::{Story, View};
-use floodline_problem::suite::fingerprint;
-use floodline_problem::{Problem, Reader, Test, WrongRule};
+use floodline_problem::{Care, Problem, Reader, WrongRule};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -162,7 +163,7 @@ impl Subject {
     }
 
     fn suite(&self, seed: u64) -> Vec<Test> {
-        self.problem.whole_suite(seed).unwrap()
+        self.problem.suite(seed, &Timeless).try_collect().unwrap()
     }
 
     fn tidied(&self, bytes: &[u8]) -> Result<String> {
@@ -170,7 +171,7 @@ impl Subject {
     }
 
     fn expected(&self, input: &str) -> String {
-        self.problem.answers.expected(input).unwrap()
+        self.problem.answers.expected(input).unwrap().to_string()
     }
 
     fn is_right(&self, input: &str, output: &str) -> bool {
@@ -191,7 +192,8 @@ impl Subject {
 
     fn assert_plain_search_agrees(&self, input: &str) {
         let (plain, expected) = (self.code.plain_output(input), self.expected(input));
-        let fault = self.problem.checker.fault(input, &plain, expected.as_bytes()).unwrap();
+        let fault =
+            self.problem.checker.fault(input, &plain, expected.as_bytes(), Care::Exact).unwrap();
         assert_eq!(fault, None, "{expected} for {plain} on {input:.1000}");
     }
 

@@ -1,6 +1,7 @@
 //! What a problem's stories, pages and worked solutions must be like.
 
 use floodline_base::words::{Locale, Text};
+use floodline_problem::planning::Kind;
 use floodline_problem::story::{Story, View, abridged};
 use itertools::Itertools;
 
@@ -21,7 +22,10 @@ impl Subject {
     }
 
     pub fn wrong_stories_are_well_told(&self) {
-        let light = self.suite(0).into_iter().filter(|test| !test.timed && test.input.len() < 1000);
+        let light = self
+            .suite(0)
+            .into_iter()
+            .filter(|test| test.kind != Kind::Large && test.input.len() < 1000);
         for (test, (rule, mistake)) in
             light.take(60).cartesian_product(self.mistakes().collect_vec())
         {

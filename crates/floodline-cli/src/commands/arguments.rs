@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use floodline_base::words::say;
 use floodline_base::{Failure, Result};
-use floodline_judge::files;
+use floodline_folders::files;
 use floodline_problem::Reader;
 use itertools::Itertools;
 use same_file::Handle;

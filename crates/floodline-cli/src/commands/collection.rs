@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use floodline_base::words::{counted, printable, say};
-use floodline_judge::collections;
+use floodline_folders::collections;
 
 use super::Exit;
 use super::problem_name::Include;

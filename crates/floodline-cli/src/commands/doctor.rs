@@ -4,7 +4,7 @@ use std::io::Write;
 use std::thread;
 
 use floodline_base::words::Text;
-use floodline_judge::program::{LANGUAGES, Language};
+use floodline_run::{LANGUAGES, Language};
 
 use super::Exit;
 use crate::stop::Result;
@@ -13,7 +13,7 @@ use crate::words::localised;
 
 pub fn run() -> Result<Exit> {
     // With no room for its answer, every tool would seem to be missing.
-    floodline_judge::runner::temporary::require_room()?;
+    floodline_run::temporary::require_room()?;
     let versions: Vec<Option<(String, Option<Text>)>> = thread::scope(|scope| {
         let probes: Vec<_> =
             LANGUAGES.iter().map(|language| scope.spawn(|| language.installed())).collect();

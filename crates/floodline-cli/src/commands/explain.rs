@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use floodline_base::Failure;
 use floodline_base::words::{counted, say};
-use floodline_judge::files::write_atomically;
+use floodline_folders::files::write_atomically;
 use floodline_problem::{Problem, WrongRule};
 use floodline_replay::{Replay, page, picture, text};
 use itertools::Itertools;
@@ -73,7 +73,7 @@ pub fn run(options: &Options) -> Result<Exit> {
     let cases = problem.format.cases_alone(&input)?;
     let mistake = mistake.map(|mistake| {
         require_contest_bounds(problem, &input)?;
-        let printed = options.input.path().and_then(floodline_judge::printed_for);
+        let printed = options.input.path().and_then(floodline_folders::saved_failures::printed_for);
         Result::Ok(problem.variant_to_show(mistake, &input, printed.as_deref())?)
     });
     let mistake = mistake.transpose()?;

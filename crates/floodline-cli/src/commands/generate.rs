@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use floodline_base::Failure;
 use floodline_base::words::say;
-use floodline_judge::files;
-use floodline_problem::{Answer, Dropped, Problem, Sizes};
+use floodline_folders::files;
+use floodline_problem::planning::Test;
+use floodline_problem::{Care, Dropped, Problem, Sizes};
+use floodline_run::Machine;
 
 use super::problem_name::ProblemName;
 use super::{Exit, usage, values};
@@ -83,24 +85,28 @@ fn checked_size(sizes: Sizes, size: Option<usize>) -> Result<usize> {
 }
 
 fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
-    let (tests, mut count) = (progress::working(|| problem.whole_suite(seed))?, 0);
-    files::create_folder(folder)?;
-    for test in &tests {
-        match problem.answers.of(&test.input)? {
-            Answer::Known(output) => {
-                files::write_test(folder, &test.name, &test.input, &output)?;
-                count += 1;
+    let (machine, mut count, mut left_out) = (Machine::default(), 0, Vec::new());
+    progress::working(|| {
+        problem.answers.solver.prepare(&machine, &|_| ())?;
+        files::create_folder(folder)?;
+        problem.suite(seed, &machine).try_for_each(|test| {
+            let Test { name, input, .. } = test?;
+            match problem.answers.of(&input, Care::Exact)? {
+                Ok(answer) => files::write_test(folder, &name, &input, &answer.output)?,
+                Err(Dropped { cause, .. }) => {
+                    left_out.push(say!(
+                        "left out {name}: {cause}",
+                        "{name} 입력은 뺐습니다: {cause}",
+                        cause
+                    ));
+                    return Ok(());
+                }
             }
-            Answer::Dropped(Dropped { cause, .. }) => {
-                let name = &test.name;
-                terminal::note(&say!(
-                    "left out {name}: {cause}",
-                    "{name} 입력은 뺐습니다: {cause}",
-                    cause
-                ));
-            }
-        }
-    }
+            count += 1;
+            floodline_base::Result::Ok(())
+        })
+    })?;
+    left_out.iter().for_each(terminal::note);
     let folder = folder.display();
     terminal::note(&say!(
         "wrote {count} tests to {folder}",

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use floodline_base::words::printable;
 use floodline_catalog::ALL;
-use floodline_judge::passes;
+use floodline_folders::passes;
 use itertools::Itertools;
 
 use super::Exit;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use floodline_base::words::printable;
-use floodline_judge::described::{self, FILE_NAME};
+use floodline_folders::described::{self, FILE_NAME};
 
 use super::Exit;
 use crate::stop::Result;

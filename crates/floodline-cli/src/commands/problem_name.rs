@@ -8,8 +8,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_catalog::{ALL, Entry};
-use floodline_judge::collections::{self, Collection};
-use floodline_judge::{files, folder};
+use floodline_folders::collections::{self, Collection};
+use floodline_folders::{files, layout};
 use floodline_problem::{Facts, Problem};
 use itertools::Itertools;
 
@@ -60,8 +60,8 @@ impl ProblemName {
             return entry.load_with_progress(Arc::new(progress::report));
         }
         let include = self.include.folders()?;
-        if let Some(folder) = folder::of_file(path).or(folder::is_problem(path).then_some(path)) {
-            return folder::open(folder, include);
+        if let Some(folder) = layout::of_file(path).or(layout::is_problem(path).then_some(path)) {
+            return layout::open(folder, include);
         }
         // Before any other folder, since learners keep their own programs in one named `9328`.
         let collections = collections::all()?;
@@ -69,7 +69,7 @@ impl ProblemName {
             return Ok(problem);
         }
         if path.is_dir() {
-            return folder::open(path, include);
+            return layout::open(path, include);
         }
         let failure =
             Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));

@@ -38,9 +38,9 @@ const INDEX: Signs = &[
 ];
 
 pub fn advice(evidence: &Evidence<'_>) -> Option<Text> {
-    let errors = String::from_utf8_lossy(&evidence.shrunk.smallest.run.errors);
+    let errors = &evidence.shrunk.smallest.run.errors;
     let words = format!("{errors}{}", evidence.crash?.en);
-    kind_of(&words, evidence.examiner.program.language_name())
+    kind_of(&words, evidence.grader.harness.program.language())
 }
 
 fn kind_of(words: &str, language: Option<&str>) -> Option<Text> {
@@ -101,8 +101,8 @@ fn kind_of(words: &str, language: Option<&str>) -> Option<Text> {
 
 /// In C and C++, a file that is not there gives no error: only reads that fail.
 pub fn unopened_file(evidence: &Evidence<'_>) -> Option<Text> {
-    let source = &evidence.examiner.program.source()?.text;
-    let own = evidence.examiner.problem.facts.limits.contest_files.as_ref();
+    let source = &evidence.grader.harness.program.source()?.text;
+    let own = evidence.grader.problem.facts.limits.contest_files.as_ref();
     let is_there = |line: &str| {
         line.contains("\"input.txt\"") || own.is_some_and(|own| line.contains(&own.input))
     };
@@ -114,8 +114,7 @@ pub fn unopened_file(evidence: &Evidence<'_>) -> Option<Text> {
     };
     // It may be in a part that the site leaves out.
     let is_guarded = ["#if", "/*"].iter().any(|it| source.contains(it));
-    (evidence.tested.passed.is_empty() && !is_guarded && source.lines().any(opens))
-        .then(missing_file)
+    (evidence.passed.count == 0 && !is_guarded && source.lines().any(opens)).then(missing_file)
 }
 
 fn missing_file() -> Text {

@@ -6,12 +6,12 @@
 use std::time::Duration;
 
 use floodline_base::Result;
+use floodline_base::program::{Caps, Ending, Run};
 use floodline_base::words::{Text, say};
-use floodline_problem::Sizes;
+use floodline_problem::{Care, Sizes};
 use itertools::Itertools;
 
 use super::Evidence;
-use crate::runner::{Caps, Ending, Run};
 
 /// No run of the experiment takes longer.
 const MOST_TIME: Duration = Duration::from_secs(2);
@@ -32,16 +32,16 @@ pub struct Growth {
 impl Growth {
     /// `None` where there is no size to choose, or no time to try.
     pub fn measure(evidence: &Evidence<'_>) -> Result<Option<Self>> {
-        let (examiner, trial) = (evidence.examiner, &evidence.shrunk.smallest);
-        let tests = &examiner.problem.tests;
+        let (grader, graded) = (evidence.grader, &evidence.shrunk.smallest);
+        let tests = &grader.problem.tests;
         let Some(Sizes { least, most, .. }) = tests.sizes() else { return Ok(None) };
         let halves = std::iter::successors(Some(most), |size| Some(size / 2));
         let sizes = halves.take_while(|&size| size >= least.max(2)).collect_vec();
-        let caps = Caps { cpu: examiner.caps(trial).cpu.min(MOST_TIME), ..examiner.caps(trial) };
-        let is_memory = trial.run.ending == Ending::OutOfMemory;
+        let caps = Caps { cpu: grader.caps(graded).cpu.min(MOST_TIME), ..grader.caps(graded) };
+        let is_memory = graded.run.ending == Ending::OutOfMemory;
         let cap = if is_memory { megabytes(caps.memory_bytes) } else { caps.cpu.as_secs_f64() };
-        let unmeasured = |family: &&str| Self {
-            family: family.to_string(),
+        let unmeasured = |family: &String| Self {
+            family: family.clone(),
             is_memory,
             cap,
             costs: Vec::new(),
@@ -49,12 +49,12 @@ impl Growth {
         };
         let mut rivals = tests.families().iter().map(unmeasured).enumerate().collect_vec();
 
-        examiner.monitor.begin(say!("Trying other sizes", "다른 크기로 실행하는 중"), None);
+        grader.monitor.begin(say!("Trying other sizes", "다른 크기로 실행하는 중"), None);
         for &size in sizes.iter().rev() {
             for (family, growth) in rivals.iter_mut().take_while(|_| evidence.has_time()) {
                 // A description's rules may allow no input of this size.
                 let Ok(input) = tests.generate(*family, size, 0) else { continue };
-                growth.record(size, &examiner.program.run_with(&[], &input, caps)?);
+                growth.record(size, &grader.harness.solve(&input, caps, Care::Exact)?.0);
                 if growth.is_over() {
                     break;
                 }

@@ -2,14 +2,13 @@
 
 use floodline_base::Result;
 use floodline_base::words::{Text, say};
-use floodline_problem::Test;
+use floodline_problem::Care;
 use floodline_problem::description::Description;
-use floodline_problem::parallel::map_all;
+use floodline_problem::planning::Kind;
 use itertools::Itertools;
 
 use super::Evidence;
-use crate::Verdict;
-use crate::examiner::Trial;
+use crate::grader::Graded;
 
 /// Either mistake shows within this many tests, so a program that got further has another.
 const MOST_PASSED: usize = 30;
@@ -17,15 +16,12 @@ const MOST_PASSED: usize = 30;
 const MAPS: usize = 10;
 
 pub fn cause(evidence: &Evidence<'_>) -> Result<Option<Text>> {
-    let (problem, tested) = (evidence.examiner.problem, evidence.tested);
-    // With no suite, only chosen inputs may run.
-    let may_try = tested.passed.len() <= MOST_PASSED && !tested.suite.is_empty();
-    let Some(description) = problem.format.description().filter(|_| may_try) else {
-        return Ok(None);
-    };
+    let problem = evidence.grader.problem;
+    let seed = evidence.seed.filter(|_| evidence.passed.count <= MOST_PASSED);
+    let Some((description, seed)) = problem.format.description().zip(seed) else { return Ok(None) };
     Ok(if problem.function.is_none() && wants_spaces(evidence, description)? {
-        Some(unspaced_rows(evidence.examiner.program.language_name()))
-    } else if evidence.has_time() && needs_squares(evidence, description)? {
+        Some(unspaced_rows(evidence.grader.harness.program.language()))
+    } else if evidence.has_time() && needs_squares(evidence, description, seed)? {
         Some(say!(
             "It is right on square maps, and fails on others, so rows and columns are swapped \
              somewhere. Check which of the two sides the input gives first, then the array's \
@@ -41,22 +37,22 @@ pub fn cause(evidence: &Evidence<'_>) -> Result<Option<Text>> {
 /// Whether spaces in the rows cure both the first failure and the smallest, and spoil no test that
 /// passed: a program that reads rows rightly may be cured by luck.
 fn wants_spaces(evidence: &Evidence<'_>, description: &Description) -> Result<bool> {
-    let examiner = evidence.examiner;
+    let grader = evidence.grader;
     // `None` where there is nowhere to put a space.
-    let is_right_spaced = |trial: &Trial| {
-        let spaced = description.write_spaced(&description.read_text(&trial.input)?);
-        if spaced == trial.input {
+    let is_right_spaced = |graded: &Graded| {
+        let spaced = description.write_spaced(&description.read_text(&graded.input)?);
+        if spaced == *graded.input {
             return Result::Ok(None);
         }
-        let run = examiner.program.run_with(&[], &spaced, examiner.caps(trial))?;
-        examiner.is_right(trial, &run).map(Some)
+        let (run, _) = grader.harness.solve(&spaced, grader.caps(graded), Care::Quick)?;
+        Ok(Some(grader.grade_like(graded, run, false)?.has_passed()))
     };
-    for failure in [evidence.first, &evidence.shrunk.smallest] {
+    for failure in [&evidence.first.graded, &evidence.shrunk.smallest] {
         if is_right_spaced(failure)? != Some(true) {
             return Ok(false);
         }
     }
-    let passed = evidence.tested.passed.iter().map(is_right_spaced);
+    let passed = evidence.passed.kept.iter().map(is_right_spaced);
     passed.process_results(|mut results| !results.contains(&Some(false)))
 }
 
@@ -78,24 +74,26 @@ fn unspaced_rows(language: Option<&str>) -> Text {
 }
 
 /// Whether it passes all of some square maps, and fails a good part of as many others.
-fn needs_squares(evidence: &Evidence<'_>, description: &Description) -> Result<bool> {
+fn needs_squares(evidence: &Evidence<'_>, description: &Description, seed: u64) -> Result<bool> {
     let cases = |input: &str| description.read_text(input).map(|it| description.split(it));
     let is_oblong = |case| description.sides(case).is_some_and(|[one, other]| one != other);
     if !cases(&evidence.shrunk.smallest.input)?.into_iter().any(is_oblong) {
         return Ok(false);
     }
-    let light = evidence.tested.suite.iter().filter(|test| !test.timed);
-    let all: Vec<_> = light.map(|Test { input, .. }| cases(input)).flatten_ok().try_collect()?;
+    let grader = evidence.grader;
+    let suite = grader.problem.suite(seed, grader.host);
+    let small = suite.take_while(|test| !test.as_ref().is_ok_and(|it| it.kind == Kind::Large));
+    let all: Vec<_> = small.map(|test| cases(&test?.input)).flatten_ok().try_collect()?;
     let failures = |are_square: bool| {
         let fits = |[one, other]: [usize; 2]| one.min(other) > 2 && (one == other) == are_square;
         let fitting = all.iter().filter(|&case| description.sides(case.clone()).is_some_and(fits));
         // From the end, where the random ones are, since a designed one may be too easy.
         let inputs = fitting.rev().take(MAPS).map(|case| description.write(case)).collect_vec();
-        let trials = map_all(inputs.len(), |at| evidence.examiner.examine_if_fair(&inputs[at]));
-        let verdicts: Vec<_> =
-            trials.into_iter().flatten_ok().map_ok(|it| it.verdict).try_collect()?;
-        let failed = verdicts.iter().filter(|&&verdict| verdict != Verdict::Accepted).count();
-        Result::Ok((verdicts.len() >= MAPS / 2).then_some(failed))
+        let runs =
+            grader.host.map_all(inputs.len(), |at| grader.grade_if_fair(&inputs[at], Care::Quick));
+        let runs: Vec<_> = runs.into_iter().flatten_ok().try_collect()?;
+        let failed = runs.iter().filter(|graded| !graded.has_passed()).count();
+        Result::Ok((runs.len() >= MAPS / 2).then_some(failed))
     };
     Ok(failures(false)? >= Some(MAPS * 2 / 5) && failures(true)? == Some(0))
 }

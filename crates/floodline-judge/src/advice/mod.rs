@@ -7,33 +7,35 @@ mod misreading;
 mod output;
 mod slowness;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use floodline_base::Result;
+use floodline_base::program::Ending;
 use floodline_base::words::{Text, say};
-use floodline_problem::Answer;
+use floodline_problem::Care;
 
 pub use self::output::revealed;
-use crate::Verdict;
-use crate::compare::same_tokens;
-use crate::examiner::{Examiner, Trial};
-use crate::program::function;
-use crate::runner::Ending;
+use crate::function;
+use crate::grader::{Graded, Grader};
+use crate::passed::Passed;
 use crate::shrinking::Shrunk;
-use crate::testing::Tested;
+use crate::spacing::same_tokens;
+use crate::stress_test::Confirmed;
 
 pub struct Evidence<'a> {
-    pub examiner: &'a Examiner<'a>,
-    pub tested: &'a Tested,
+    pub grader: &'a Grader<'a>,
+    pub passed: &'a Passed,
     /// The failure as it was found.
-    pub first: &'a Trial,
+    pub first: &'a Confirmed,
+    /// That of the tests. `None` if only chosen inputs may run.
+    pub seed: Option<u64>,
     pub shrunk: &'a Shrunk,
     /// The cause of a crash, as it is shown.
     pub crash: Option<&'a Text>,
     /// Whether a known mistake explains it.
     pub is_named: bool,
     /// No experiment starts after this.
-    pub deadline: Instant,
+    pub deadline: Duration,
 }
 
 pub struct Advice {
@@ -44,16 +46,16 @@ pub struct Advice {
 
 impl Evidence<'_> {
     pub fn advice(&self) -> Result<Advice> {
-        let (examiner, trial) = (self.examiner, &self.shrunk.smallest);
-        let sure = match examiner.program.is_stray_function() {
+        let (grader, graded) = (self.grader, &self.shrunk.smallest);
+        let sure = match grader.harness.is_stray_function() {
             true => Some(function::stray_hint()),
-            false if self.is_named || !trial.is_wrong_or_crashed() => None,
+            false if self.is_named || !graded.is_wrong_or_crashed() => None,
             false => misreading::cause(self)?,
         };
         if let Some(cause) = sure {
             return Ok(Advice { hints: vec![cause], is_sure: true });
         }
-        let mut hints = match trial.run.ending {
+        let mut hints = match graded.run.ending {
             Ending::Finished => self.on_the_output().into_iter().collect(),
             Ending::Crashed(_) => crash::advice(self).into_iter().collect(),
             Ending::OutOfTime | Ending::OutOfMemory => slowness::advice(self)?,
@@ -71,9 +73,8 @@ impl Evidence<'_> {
             )],
         };
         hints.extend(crash::unopened_file(self));
-        // With no suite, only chosen inputs may run.
-        let may_split = !self.tested.suite.is_empty();
-        if trial.is_wrong_or_crashed() && may_split && passes_each_case_alone(examiner, trial)? {
+        let may_split = self.seed.is_some();
+        if graded.is_wrong_or_crashed() && may_split && passes_each_case_alone(grader, graded)? {
             hints.push(say!(
                 "Each of these cases passes on its own. Something is left over from one case to \
                  the next: a queue, a visited array, a flag, or input that was not read.",
@@ -85,45 +86,45 @@ impl Evidence<'_> {
     }
 
     fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
+        self.grader.host.now() < self.deadline
     }
 
     fn on_the_output(&self) -> Option<Text> {
-        let Trial { expected, run, fault, .. } = &self.shrunk.smallest;
-        let own = match self.examiner.problem.function {
+        let Graded { answer, run, fault, .. } = &self.shrunk.smallest;
+        let own = match self.grader.problem.function {
             Some(_) => run.output.is_empty().then(|| {
                 say!(
                     "The program ended before the function returned.",
                     "함수가 값을 돌려주기 전에 프로그램이 끝났습니다."
                 )
             }),
-            None => output::hint(expected, &run.output),
+            None => output::hint(&answer.output, &run.output),
         };
         own.or_else(|| fault.as_ref()?.reason.clone())
     }
 }
 
-fn passes_each_case_alone(examiner: &Examiner<'_>, trial: &Trial) -> Result<bool> {
+fn passes_each_case_alone(grader: &Grader<'_>, graded: &Graded) -> Result<bool> {
     /// Where shrinking has left more than this, it has not got far enough to tell.
     const MOST_CASES: usize = 10;
-    let cases = examiner.problem.format.cases_alone(&trial.input)?;
+    let cases = grader.problem.format.cases_alone(&graded.input)?;
     if !(2..=MOST_CASES).contains(&cases.len()) {
         return Ok(false);
     }
     // In a described problem, what looks like cases may be one list.
     let mut joined = String::new();
     for case in &cases {
-        let (None, Answer::Known(output)) =
-            (examiner.problem.first_breach(case)?, examiner.problem.answers.of(case)?)
+        let (None, Ok(answer)) =
+            (grader.problem.first_breach(case)?, grader.problem.answers.of(case, Care::Quick)?)
         else {
             return Ok(false);
         };
-        joined += &output;
+        joined += &answer.output;
     }
-    if !same_tokens(joined.as_bytes(), trial.expected.as_bytes()) {
+    if !same_tokens(joined.as_bytes(), graded.answer.output.as_bytes()) {
         return Ok(false);
     }
     cases.iter().try_fold(true, |passes, case| {
-        Ok(passes && examiner.examine(case)?.verdict == Verdict::Accepted)
+        Ok(passes && grader.grade(&(**case).into(), Care::Quick)??.has_passed())
     })
 }

@@ -5,7 +5,7 @@ use floodline_problem::tokens;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthChar;
 
-use crate::compare::same_tokens;
+use crate::spacing::same_tokens;
 
 /// The invisible characters that learners' programs do print.
 const NAMES: [(char, Words); 6] = [

@@ -3,33 +3,34 @@
 use std::time::Duration;
 
 use floodline_base::Result;
+use floodline_base::program::{Caps, Ending};
 use floodline_base::words::{Text, say};
+use floodline_problem::Origin;
 use itertools::Itertools;
 
 use super::Evidence;
 use super::growth::Growth;
-use crate::program::HotLine;
-use crate::runner::{Caps, Ending};
+use crate::profile::HotLine;
 use crate::{Allowance, Shrinking};
 
 /// How long a program is sampled. A JVM first takes a second to build the sampler.
 const SAMPLING_TIME: Duration = Duration::from_secs(3);
 
 pub fn advice(evidence: &Evidence<'_>) -> Result<Vec<Text>> {
-    let (examiner, trial) = (evidence.examiner, &evidence.shrunk.smallest);
-    let is_time = trial.run.ending == Ending::OutOfTime;
+    let (grader, graded) = (evidence.grader, &evidence.shrunk.smallest);
+    let is_time = graded.run.ending == Ending::OutOfTime;
     let is_tiny = is_tiny(evidence);
     let mut hot_lines = Vec::new();
-    if is_time && (evidence.has_time() || evidence.tested.suite.is_empty()) {
-        examiner.monitor.begin(say!("Looking for the slow lines", "느린 줄을 찾는 중"), None);
-        let caps = Caps { cpu: SAMPLING_TIME, ..examiner.caps(trial) };
-        hot_lines = examiner.program.hot_lines(&trial.input, caps)?;
+    if is_time && (evidence.has_time() || evidence.seed.is_none()) {
+        grader.monitor.begin(say!("Looking for the slow lines", "느린 줄을 찾는 중"), None);
+        let caps = Caps { cpu: SAMPLING_TIME, ..grader.caps(graded) };
+        hot_lines = grader.harness.hot_lines(&graded.input, caps)?;
     }
     let adds_up = evidence.shrunk.state == Shrinking::NoCaseAlone;
     let growth = if is_tiny || adds_up { None } else { Growth::measure(evidence)? };
 
     let runs_away = is_tiny || growth.as_ref().is_some_and(Growth::is_explosive);
-    let usual = examiner.problem.teaching.as_ref().and_then(|teaching| match is_time {
+    let usual = grader.problem.teaching.as_ref().and_then(|teaching| match is_time {
         _ if runs_away => Some(&teaching.runaway),
         true => Some(&teaching.too_slow),
         false => None,
@@ -49,22 +50,22 @@ pub fn advice(evidence: &Evidence<'_>) -> Result<Vec<Text>> {
 
 /// Whether it is a sample, or no longer than the tiny inputs that a person can follow by eye.
 fn is_tiny(evidence: &Evidence<'_>) -> bool {
-    let (problem, input) = (evidence.examiner.problem, &evidence.shrunk.smallest.input);
+    let (problem, input) = (evidence.grader.problem, &evidence.shrunk.smallest.input);
     // Only a built-in problem's sizes say how much work an input is.
     let Some(sizes) = problem.tests.sizes().filter(|_| problem.teaching.is_some()) else {
         return false;
     };
-    let is_heavy = evidence.tested.suite.iter().any(|test| test.timed && test.input == *input);
+    let is_heavy = evidence.first.is_large && evidence.first.graded.input == *input;
     let tiny = (0..problem.tests.families().len())
         .filter_map(|family| problem.tests.generate(family, sizes.tiny, 0).ok());
-    problem.facts.samples.contains(input)
+    problem.facts.samples.iter().any(|sample| **sample == **input)
         || (!is_heavy && tiny.map(|it| it.len()).max() >= Some(input.len()))
 }
 
 fn finding(evidence: &Evidence<'_>, is_tiny: bool) -> Text {
-    let (examiner, trial) = (evidence.examiner, &evidence.shrunk.smallest);
-    let Allowance { seconds, fatal_seconds, megabytes } = examiner.allowance;
-    let excess = match trial.run.ending {
+    let (grader, graded) = (evidence.grader, &evidence.shrunk.smallest);
+    let Allowance { seconds, fatal_seconds, megabytes } = grader.allowance;
+    let excess = match graded.run.ending {
         Ending::OutOfTime => say!(
             "It used more than {fatal_seconds} s of processor time; the limit is {seconds} s.",
             "CPU 시간이 {fatal_seconds}초를 넘었습니다. 제한은 {seconds}초입니다."
@@ -83,13 +84,14 @@ fn finding(evidence: &Evidence<'_>, is_tiny: bool) -> Text {
             "This input is tiny, so it probably never ends.",
             "아주 작은 입력이므로, 끝나지 않는 것으로 보입니다."
         ))
+    } else if let Origin::Reference { name, time } = &graded.answer.origin {
+        let seconds = time.as_secs_f64();
+        Some(say!(
+            "The reference, {name}, takes {seconds:.2} s on this input.",
+            "기준 풀이({name})는 이 입력을 {seconds:.2}초에 풉니다."
+        ))
     } else {
-        examiner.problem.answers.solver.has_timed(&trial.input).then(|| {
-            say!(
-                "The reference keeps the limit on this input.",
-                "기준 풀이는 이 입력을 제한 안에 풉니다."
-            )
-        })
+        None
     };
     Text::join(&[excess].into_iter().chain(remark).collect_vec(), " ")
 }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use floodline_base::Timeless;
 use itertools::Itertools;
 
 use super::{TextShrinker, is_simpler};
@@ -32,7 +33,7 @@ fn smallest(input: &str, rules: &str, fails: impl Fn(&[Vec<&str>]) -> bool + Syn
             _ if is_legal(text) && fails(text) => Attempt::FailsAlike,
             _ => Attempt::Discarded,
         };
-        let shrunk = shrink(&TextShrinker, &first, &attempt).unwrap();
+        let shrunk = shrink(&TextShrinker, &first, &attempt, &Timeless).unwrap();
         assert!(shrunk.finished, "{first}");
         shrunk.input
     });

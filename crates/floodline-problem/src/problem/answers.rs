@@ -1,13 +1,19 @@
-//! Right outputs. Each is worked out once, since a solver may be a slow process.
+//! Right outputs. The recent ones are kept, since a solver may be a slow process.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use floodline_base::text::hash;
 use floodline_base::words::Text;
-use floodline_base::{Failure, Result};
+use floodline_base::{Failure, Host, Result, lock};
 
 use crate::Reader;
+use crate::planning::{Kind, Test};
+
+/// The kept answers take up to twice this.
+const KEPT_BYTES: usize = 8 << 20;
+const BYTES_OF_AN_ENTRY: usize = 200;
 
 pub trait Solver: Send + Sync {
     /// The contest's output.
@@ -20,34 +26,62 @@ pub trait Solver: Send + Sync {
         Ok(vec![serde_json::json!({ "answer": answer.trim_end(), "witness": null }).to_string()])
     }
 
-    /// For a legal input in the exact format.
-    fn answer(&self, input: &str) -> Result<Answer> {
-        self.output(&mut Reader::of_text(input)?).map(Answer::Known)
+    /// For an input in the exact format.
+    fn answer(&self, input: &str, _care: Care) -> Result<Answered> {
+        let output = self.output(&mut Reader::of_text(input)?)?;
+        Ok(Ok(Answer { output: output.into(), origin: Origin::BuiltIn }))
     }
 
-    /// Gets ready to answer, and fails if the answers could not be trusted.
-    fn prepare(&self, _progress: &(dyn Fn(Text) + Sync)) -> Result<()> {
+    /// Builds all that judging needs, and fails if the answers could not be trusted.
+    fn prepare(&self, _host: &dyn Host, _progress: &(dyn Fn(Text) + Sync)) -> Result<()> {
         Ok(())
     }
 
-    /// Whether the answer came from a run of a right program here, within the limits.
-    fn has_timed(&self, _input: &str) -> bool {
-        false
-    }
-
-    /// A last look at an output before a program is blamed by it.
-    fn confirm(&self, _input: &str, _expected: &str) -> Result<()> {
+    /// A last look at an answer before a program is blamed by it.
+    fn confirm(&self, _input: &str, _answer: &Answer, _host: &dyn Host) -> Result<()> {
         Ok(())
     }
 }
+
+/// How the programs that have a say in something are run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Care {
+    /// By quick runs, where there are any. Nobody may be blamed on their word.
+    Quick,
+    Exact,
+}
+
+impl Care {
+    pub fn of(test: &Test) -> Self {
+        match test.kind {
+            Kind::Small | Kind::Extra => Self::Quick,
+            Kind::Given | Kind::Large => Self::Exact,
+        }
+    }
+}
+
+pub type Answered = std::result::Result<Answer, Dropped>;
 
 #[derive(Clone, Debug)]
-pub enum Answer {
-    Known(String),
-    /// Nobody may be judged on this input.
-    Dropped(Dropped),
+pub struct Answer {
+    pub output: Arc<str>,
+    pub origin: Origin,
 }
 
+/// Who gave an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    /// The jury's file.
+    File,
+    /// A reference solution, which kept the limits.
+    Reference {
+        name: Arc<str>,
+        time: Duration,
+    },
+}
+
+/// Why nobody may be judged on an input.
 #[derive(Clone, Debug)]
 pub struct Dropped {
     pub cause: Text,
@@ -55,13 +89,26 @@ pub struct Dropped {
     pub is_too_heavy: bool,
 }
 
-/// A second thread that wants the same answer waits for the first.
-type Kept = Arc<OnceLock<Result<Answer>>>;
+impl From<Dropped> for Failure {
+    fn from(dropped: Dropped) -> Self {
+        Self::new(dropped.cause)
+    }
+}
 
 pub struct Answers {
     pub solver: Arc<dyn Solver>,
-    /// By a 128-bit hash: shrinking tries thousands of inputs, and each may be a megabyte.
-    kept: Mutex<HashMap<[u64; 2], Kept>>,
+    kept: Mutex<Kept>,
+}
+
+/// An input's length and its hash: shrinking tries thousands, and each may be a megabyte.
+type Key = (usize, u64);
+
+/// When `new` is full it takes the place of `old`.
+#[derive(Default)]
+struct Kept {
+    new: HashMap<Key, (Answered, Care)>,
+    new_bytes: usize,
+    old: HashMap<Key, (Answered, Care)>,
 }
 
 impl Answers {
@@ -69,44 +116,82 @@ impl Answers {
         Self { solver, kept: Mutex::default() }
     }
 
-    pub fn of(&self, input: &str) -> Result<Answer> {
-        let key = [0u8, 1].map(|half| {
-            let mut hasher = DefaultHasher::new();
-            (half, input).hash(&mut hasher);
-            hasher.finish()
-        });
-        let mut all = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = Arc::clone(all.entry(key).or_default());
-        drop(all);
-        kept.get_or_init(|| self.solver.answer(input)).clone()
+    pub fn of(&self, input: &str, care: Care) -> Result<Answered> {
+        let key = (input.len(), hash(input));
+        if let Some(answer) = lock(&self.kept).get(key, care) {
+            return Ok(answer);
+        }
+        let answer = self.solver.answer(input, care)?;
+        lock(&self.kept).insert(key, answer.clone(), care);
+        Ok(answer)
+    }
+
+    /// A test is dropped only on the word of exact runs.
+    pub fn of_test(&self, test: &Test) -> Result<Answered> {
+        match self.of(&test.input, Care::of(test))? {
+            Err(_) => self.of(&test.input, Care::Exact),
+            answer => Ok(answer),
+        }
     }
 
     /// For an input that must have an answer.
-    pub fn expected(&self, input: &str) -> Result<String> {
-        self.of(input)?.known()
+    pub fn expected(&self, input: &str) -> Result<Arc<str>> {
+        Ok(self.of(input, Care::Exact)??.output)
     }
 }
 
-impl Answer {
-    pub fn known(self) -> Result<String> {
-        match self {
-            Self::Known(output) => Ok(output),
-            Self::Dropped(dropped) => Err(Failure::new(dropped.cause)),
+impl Kept {
+    fn get(&self, key: Key, care: Care) -> Option<Answered> {
+        let (answer, taken) = self.new.get(&key).or_else(|| self.old.get(&key))?;
+        // Only an exact run passes a limit.
+        let is_certain = match answer {
+            Ok(answer) => !matches!(answer.origin, Origin::Reference { .. }),
+            Err(dropped) => dropped.is_too_heavy,
+        };
+        (is_certain || *taken >= care).then(|| answer.clone())
+    }
+
+    fn insert(&mut self, key: Key, answer: Answered, care: Care) {
+        if self.new_bytes > KEPT_BYTES {
+            (self.old, self.new_bytes) = (std::mem::take(&mut self.new), 0);
         }
+        self.new_bytes += BYTES_OF_AN_ENTRY + answer.as_ref().map_or(0, |it| it.output.len());
+        self.new.insert(key, (answer, care));
     }
 }
 
-#[test]
-fn each_input_is_solved_once() {
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A reference whose output is the number of its call, and then its input.
     struct Counting(Mutex<usize>);
+
     impl Solver for Counting {
         fn output(&self, _: &mut Reader<'_>) -> Result<String> {
-            let mut calls = self.0.lock().unwrap();
-            *calls += 1;
-            Ok(calls.to_string())
+            unreachable!()
+        }
+
+        fn answer(&self, input: &str, _: Care) -> Result<Answered> {
+            *lock(&self.0) += 1;
+            let origin = Origin::Reference { name: "".into(), time: Duration::ZERO };
+            Ok(Ok(Answer { output: format!("{}{input}", lock(&self.0)).into(), origin }))
         }
     }
-    let answers = Answers::new(Arc::new(Counting(Mutex::new(0))));
-    let outputs = ["7\n", "8\n", "7\n", "8\n"].map(|input| answers.expected(input).unwrap());
-    assert_eq!(outputs, ["1", "2", "1", "2"]);
+
+    #[test]
+    fn an_input_is_solved_again_only_with_more_care() {
+        let answers = Answers::new(Arc::new(Counting(Mutex::new(0))));
+        let asked = [("a", Care::Quick), ("a", Care::Quick), ("a", Care::Exact)];
+        let asked = asked.into_iter().chain([("b", Care::Exact), ("a", Care::Quick)]);
+        let outputs = asked.map(|(input, care)| answers.of(input, care).unwrap().unwrap().output);
+        assert_eq!(outputs.collect::<Vec<_>>().join(" "), "1a 1a 2a 3b 2a");
+    }
+
+    #[test]
+    fn only_the_recent_answers_are_kept() {
+        let answers = Answers::new(Arc::new(Counting(Mutex::new(0))));
+        let call = |letter: &str| answers.expected(&letter.repeat(KEPT_BYTES)).unwrap()[..1].into();
+        assert_eq!(["a", "b", "a", "c", "a"].map(call).map(|it: String| it).concat(), "12134");
+    }
 }

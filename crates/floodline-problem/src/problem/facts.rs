@@ -7,7 +7,7 @@ use floodline_base::Result;
 use floodline_base::words::Text;
 use serde::Deserialize;
 
-use crate::ProblemFile;
+use crate::{ProblemFile, Site};
 
 #[derive(Clone, Debug)]
 pub struct Facts {
@@ -24,6 +24,7 @@ pub struct Facts {
     /// What a verdict rests on, if that is not Floodline alone, and what makes it weaker.
     pub caveats: Vec<Text>,
     pub limits: Limits,
+    pub site: &'static Site,
 }
 
 /// How the contest runs a program.

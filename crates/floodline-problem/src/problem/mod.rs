@@ -1,31 +1,36 @@
 //! A problem as the commands and the judge see it: parts that take text and give text.
 
 mod answers;
+mod comparison;
 mod facts;
-mod marking;
+mod site;
 mod teaching;
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub use self::answers::{Answer, Answers, Dropped, Solver};
+pub use self::answers::{Answer, Answered, Answers, Care, Dropped, Origin, Solver};
+pub use self::comparison::{
+    Checker, Comparison, Fault, Numbers, Tolerance, first_fault, is_fraction, tokens,
+};
 pub use self::facts::{ContestFiles, Facts, Limits, Sizes};
-pub use self::marking::{Checker, Fault, SameTokens, first_fault, tokens};
+pub use self::site::{LanguageAllowance, Site};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
 use crate::Reader;
 use crate::description::{Call, Description};
+use crate::planning::{Planner, Step, Test};
 use crate::shrinking::Shrinker;
 use floodline_base::words::{Text, say};
-use floodline_base::{Failure, Result};
+use floodline_base::{Failure, Host, Result};
 
 pub struct Problem {
     pub facts: Facts,
     pub format: Arc<dyn Format>,
-    pub tests: Box<dyn Tests>,
-    pub shrinker: Box<dyn Shrinker>,
+    pub tests: Arc<dyn Tests>,
+    pub shrinker: Arc<dyn Shrinker>,
     pub answers: Answers,
-    pub checker: Box<dyn Checker>,
+    pub checker: Arc<dyn Checker>,
     /// For a problem that asks for a function, and not for a program.
     pub function: Option<Function>,
     /// Only a built-in problem has it.
@@ -70,11 +75,16 @@ pub trait Format: Send + Sync {
 }
 
 pub trait Tests: Send + Sync {
-    /// The judge's tests, cheapest and most readable first. The answers guide the random choices.
-    fn suite<'a>(&'a self, seed: u64, answers: &'a Answers) -> Result<Box<dyn Batches + 'a>>;
+    /// The judge's tests, the cheapest and most readable first.
+    fn steps(&self, seed: u64) -> Vec<Step<'_>>;
+
+    /// Whether no two tests have one name. If they may, each name gets the test's number.
+    fn has_unique_names(&self) -> bool {
+        false
+    }
 
     /// The shapes that `gen` can make. The first is its default.
-    fn families(&self) -> Vec<&str>;
+    fn families(&self) -> Vec<String>;
 
     /// `None` if the generators choose for themselves.
     fn sizes(&self) -> Option<Sizes>;
@@ -88,33 +98,21 @@ pub trait Tests: Send + Sync {
     }
 }
 
-/// Tests are made as they are needed, since most programs that fail do so on the first few.
-pub trait Batches {
-    /// `is_late` asks to go on to the largest inputs, where the number of tests is open.
-    fn next_batch(&mut self, is_late: bool) -> Result<Option<Vec<Test>>>;
-
-    /// About how many tests are still to come.
-    fn left(&self) -> usize;
-
-    /// Why some tests could not even be made.
-    fn unmade(&self) -> &[Dropped] {
-        &[]
-    }
-}
-
-/// A legal input, in the contest's exact format.
-#[derive(Clone, Debug)]
-pub struct Test {
-    pub name: String,
-    pub input: String,
-    /// Its time matters, so nothing else may run beside it.
-    pub timed: bool,
-}
-
 impl Problem {
-    pub fn whole_suite(&self, seed: u64) -> Result<Vec<Test>> {
-        let mut batches = self.tests.suite(seed, &self.answers)?;
-        std::iter::from_fn(|| batches.next_batch(false).transpose()).flatten_ok().collect()
+    pub fn planner<'a>(&'a self, seed: u64, host: &'a dyn Host) -> Planner<'a> {
+        let is_numbered = !self.tests.has_unique_names();
+        Planner::new(self.tests.steps(seed), is_numbered, &self.answers, seed, host)
+    }
+
+    /// The tests that a right program gets, but for the extra ones. They are made as they are taken.
+    pub fn suite<'a>(
+        &'a self,
+        seed: u64,
+        host: &'a dyn Host,
+    ) -> impl Iterator<Item = Result<Test>> + 'a {
+        let mut planner = self.planner(seed, host).without_extras();
+        let batches = std::iter::repeat_with(move || planner.next_answered_batch());
+        batches.take_while(|batch| !batch.as_ref().is_ok_and(Vec::is_empty)).flatten_ok()
     }
 
     pub fn mistakes(&self) -> &[Mistake] {
@@ -159,6 +157,6 @@ impl Problem {
 
     /// What is wrong with an output for a legal input, if anything.
     pub fn fault(&self, input: &str, actual: &[u8]) -> Result<Option<Fault>> {
-        self.checker.fault(input, &self.answers.expected(input)?, actual)
+        self.checker.fault(input, &self.answers.expected(input)?, actual, Care::Exact)
     }
 }

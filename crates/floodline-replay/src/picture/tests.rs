@@ -37,7 +37,7 @@ fn an_animation_ends_on_the_last_step() {
 #[test]
 fn a_long_replay_merges_its_steps() {
     let fire = named("fire");
-    let corridor = fire.tests.families().iter().position(|&family| family == "corridor").unwrap();
+    let corridor = fire.tests.families().iter().position(|family| family == "corridor").unwrap();
     let replay = replay_of(&fire, &fire.tests.generate(corridor, 120, 0).unwrap(), None);
     assert!(replay.last_step() > 5000);
     let bytes = gif(&replay).unwrap();

@@ -2,7 +2,7 @@
 
 use floodline::Cell;
 use floodline_problem::generate::{Rng, Terrain};
-use floodline_problem::suite::ROUND_NUMBERS;
+use floodline_problem::planning::designed::ROUND_NUMBERS;
 
 use super::generate::{farm, is_corridor_side};
 use super::{Farm, MOST_COWS, Road, pairs_among};

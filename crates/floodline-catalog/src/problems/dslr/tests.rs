@@ -1,3 +1,5 @@
+use floodline_problem::Care;
+
 use super::rules::{COMMANDS, apply};
 use crate::Entry;
 
@@ -30,7 +32,8 @@ fn each_command_does_what_the_statement_says() {
 fn any_shortest_string_passes_and_no_other() {
     let checker = Entry::named("dslr").unwrap().load().unwrap().checker;
     let reason = |actual: &str| {
-        let fault = checker.fault("2\n1 2\n12 1200\n", "D\nLL\n", actual.as_bytes()).unwrap();
+        let fault =
+            checker.fault("2\n1 2\n12 1200\n", "D\nLL\n", actual.as_bytes(), Care::Exact).unwrap();
         fault.map(|fault| (fault.line, fault.reason.unwrap_or_default().en))
     };
     assert_eq!([reason("D\nLL\n"), reason("D RR")], [None, None]);

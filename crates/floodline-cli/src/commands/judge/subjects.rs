@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_catalog::Entry;
-use floodline_judge::program::Language;
 use floodline_problem::Problem;
+use floodline_run::Language;
 use itertools::Itertools;
 
 use super::Options;

@@ -2,11 +2,11 @@
 
 use floodline_base::Result;
 use floodline_base::words::{Text, printable};
+use floodline_judge::report::mistake_names;
 use floodline_judge::{Report, Verdict};
 use floodline_problem::Problem;
 use itertools::Itertools;
 
-use super::json::mistake_names;
 use crate::terminal::{self, BAD, GOOD, STRONG, styled};
 use crate::words::{locale, localised, shown};
 
@@ -103,7 +103,7 @@ pub fn csv(problem: &Problem, rows: &[Row]) -> Vec<u8> {
                     cpu_seconds: Some(report.cpu_seconds),
                     peak_bytes: Some(report.peak_bytes),
                     mistakes: mistake_names(problem, &report.mistakes).join(" "),
-                    counterexample: file.map_or(String::new(), |it| as_text(&it.to_string_lossy())),
+                    counterexample: file.map_or(String::new(), |it| as_text(it)),
                     warnings: as_text(&report.warnings.iter().map(shown).join("\n")),
                     ..Line::default()
                 }

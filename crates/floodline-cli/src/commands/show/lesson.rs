@@ -38,7 +38,7 @@ pub fn page(problem: &Problem) -> Result<String> {
 
 fn trap(problem: &Problem, mistake: &Mistake) -> Result<String> {
     let Mistake { name, what, advice, input, prints, .. } = mistake;
-    let columns = [input, &problem.answers.expected(input)?, prints].map(|text| cut(text));
+    let columns = [&**input, &problem.answers.expected(input)?, prints].map(cut);
     let height = columns.iter().map(Vec::len).max().unwrap_or(0);
     let titles =
         [localised!("Input", "입력"), localised!("Right", "정답"), localised!("Wrong", "오답")];

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use floodline_base::Failure;
 use floodline_base::words::{printable, say};
-use floodline_judge::program::Language;
 use floodline_problem::{Limits, Problem};
+use floodline_run::Language;
 use itertools::Itertools;
 
 use super::problem_name::ProblemName;

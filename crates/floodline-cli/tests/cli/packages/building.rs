@@ -12,8 +12,10 @@ use crate::folder::Folder;
 use crate::languages::has;
 
 fn cached(folder: &Folder) -> Vec<PathBuf> {
-    let inside = |path: PathBuf| fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
-    inside(folder.0.path().join("home/floodline/helpers")).flat_map(inside).sorted().collect()
+    let inside =
+        |path: PathBuf| fs::read_dir(path).into_iter().flatten().map(|it| it.unwrap().path());
+    let entries = inside(folder.0.path().join("home/floodline/helpers"));
+    entries.flat_map(inside).flat_map(inside).sorted().collect()
 }
 
 #[test]

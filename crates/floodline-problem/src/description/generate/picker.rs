@@ -52,9 +52,9 @@ impl Picker {
     pub fn new(style: &mut Rng, anchor: u64, reach: i128, is_large: bool) -> Self {
         let pattern = match style.below(16) {
             0 => Pattern::Few(1),
-            1 | 2 => Pattern::Few(2 + anchor as usize % 3),
+            1 | 2 => Pattern::Few(2 + (anchor % 3) as usize),
             3 => Pattern::Outliers,
-            4 => Pattern::Periodic(2 + anchor as usize % 3),
+            4 => Pattern::Periodic(2 + (anchor % 3) as usize),
             5 => Pattern::Rising,
             6 => Pattern::Falling,
             7 => Pattern::Palindrome,

@@ -1,9 +1,9 @@
+use floodline_base::text::fingerprint;
 use itertools::Itertools;
 
 use super::{describe, english};
 use crate::description::{Plan, Scale};
 use crate::generate::Rng;
-use crate::suite::fingerprint;
 
 /// The lines of 300 inputs, each in its own style.
 fn inputs(input: &str, rules: &str, scale: Scale) -> Vec<Vec<String>> {

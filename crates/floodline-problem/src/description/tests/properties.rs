@@ -3,12 +3,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use floodline_base::Timeless;
+use floodline_base::text::fingerprint;
+
 use super::invented::{Invented, invent};
 use super::{describe, english};
 use crate::description::{DescribedShrinker, Description, Plan, Scale};
 use crate::generate::Rng;
 use crate::shrinking::{Attempt, shrink};
-use crate::suite::fingerprint;
 use crate::{Format, Reader};
 
 fn generated(description: &Description, rng: &mut Rng, scale: Scale) -> String {
@@ -57,6 +59,6 @@ fn an_input_stays_legal_at_every_step_of_shrinking() {
             if fingerprint(text) % 7 < 2 { Attempt::FailsAlike } else { Attempt::Discarded }
         };
         let shrinker = DescribedShrinker::new(Arc::clone(&description), Vec::new(), None);
-        assert!(shrink(&shrinker, &first, &attempt).unwrap().finished);
+        assert!(shrink(&shrinker, &first, &attempt, &Timeless).unwrap().finished);
     });
 }

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use floodline_base::Timeless;
 use itertools::Itertools;
 
 use super::{describe, lines};
@@ -25,7 +26,7 @@ fn shrunk(
     };
     assert_eq!(attempt(&lines(text)), Attempt::FailsAlike);
     let shrinker = DescribedShrinker::new(Arc::clone(&description), Vec::new(), None);
-    shrink(&shrinker, &lines(text), &attempt).unwrap().input.lines().join(";")
+    shrink(&shrinker, &lines(text), &attempt, &Timeless).unwrap().input.lines().join(";")
 }
 
 fn numbers(line: &[&str]) -> Vec<i64> {

@@ -1,0 +1,129 @@
+//! The folders of problems that the user has added, kept in `collections.json`:
+//!
+//! ```json
+//! { "version": 1, "collections": [{ "folder": "/whole/path", "include": [] }] }
+//! ```
+
+mod search;
+
+use std::path::{self, Path, PathBuf};
+
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::Problem;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::settings_file::{self, SettingsFile};
+use crate::{files, layout};
+
+#[derive(Default, Deserialize, Serialize)]
+struct List {
+    collections: Vec<Collection>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+impl SettingsFile for List {
+    const NAME: &str = "collections";
+    const VERSION: u64 = 1;
+
+    fn repair() -> Text {
+        say!(
+            "mend that file, or delete it and add the collections again",
+            "그 파일을 고치거나, 지운 뒤 폴더를 다시 등록하세요"
+        )
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Collection {
+    pub folder: PathBuf,
+    /// More folders in which to look for its helpers' headers.
+    #[serde(default)]
+    pub include: Vec<PathBuf>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+impl Collection {
+    /// `None` if its folder is gone.
+    pub fn count_problems(&self) -> Option<usize> {
+        self.folder.is_dir().then(|| search::problems(&self.folder).len())
+    }
+}
+
+/// In the order in which they were added, and are searched.
+pub fn all() -> Result<Vec<Collection>> {
+    Ok(settings_file::read::<List>()?.collections)
+}
+
+/// The problem of this number or name in the first collection that has it.
+pub fn open(
+    collections: &[Collection],
+    name: &str,
+    include: &[PathBuf],
+) -> Result<Option<Problem>> {
+    for collection in collections {
+        if let Some(found) = search::find(&collection.folder, name)? {
+            return layout::open(&found, &[include, &collection.include].concat()).map(Some);
+        }
+    }
+    Ok(None)
+}
+
+/// Gives its whole path, and how many problems it has. One that is there already keeps its turn.
+pub fn add(folder: &Path, include: &[PathBuf]) -> Result<(PathBuf, usize)> {
+    let folder = whole_path(folder)?;
+    let include = include.iter().map(|it| whole_path(it)).collect::<Result<Vec<_>>>()?;
+    let count = search::problems(&folder).len();
+    if count == 0 {
+        let folder = folder.display();
+        return Err(Failure::new(say!(
+            "{folder} holds no problem",
+            "{folder} 폴더에 문제가 없습니다"
+        ))
+        .help(say!(
+            "a problem is a folder with problem.toml, problem.yaml or metadata.yaml",
+            "problem.toml, problem.yaml, metadata.yaml 중 하나가 든 폴더가 문제입니다"
+        )));
+    }
+    change(|all| {
+        match all.iter_mut().find(|it| is_same(&it.folder, &folder)) {
+            Some(known) if !include.is_empty() => known.include = include,
+            Some(_) => {}
+            None => all.push(Collection { folder: folder.clone(), include, others: Map::new() }),
+        }
+        Ok(())
+    })?;
+    Ok((folder, count))
+}
+
+/// The folder itself is left alone, and need not exist any more.
+pub fn remove(folder: &Path) -> Result<PathBuf> {
+    change(|all| {
+        let at = all.iter().position(|it| is_same(&it.folder, folder)).ok_or_else(|| {
+            let folder = folder.display();
+            Failure::new(say!("{folder} is not a collection", "등록되지 않은 폴더입니다: {folder}"))
+                .help(say!(
+                    "`floodline collection list` shows them",
+                    "등록된 폴더는 `floodline collection list`로 볼 수 있습니다"
+                ))
+        })?;
+        Ok(all.remove(at).folder)
+    })
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    let resolved = |path: &Path| dunce::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    resolved(one) == resolved(other)
+}
+
+fn whole_path(folder: &Path) -> Result<PathBuf> {
+    files::require_folder(folder)?;
+    dunce::canonicalize(folder).map_err(|error| Failure::reading(folder, &error))
+}
+
+fn change<T>(edit: impl FnOnce(&mut Vec<Collection>) -> Result<T>) -> Result<T> {
+    settings_file::change(|list: &mut List| edit(&mut list.collections))
+}

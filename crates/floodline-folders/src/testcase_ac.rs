@@ -1,0 +1,155 @@
+//! The layout of the testcase-ac collection: one flat folder, in which a file's name starts with
+//! its role.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use floodline_base::Result;
+use floodline_base::words::say;
+use floodline_judge::external::package::Package;
+use floodline_judge::external::{CheckerProgram, Contents, Convention, FixedTest, Validator};
+use floodline_problem::{Limits, Site};
+use floodline_run::Language;
+use itertools::Itertools;
+use serde::Deserialize;
+
+use crate::files::{self, name_of};
+use crate::package::{lacks, output_only, refused};
+use crate::sources::{SourceFile, fixed_test};
+use crate::yaml;
+
+pub const FILE_NAME: &str = "metadata.yaml";
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Keys {
+    title: Option<String>,
+    external_link: Option<String>,
+    time_limit_ms: Option<f64>,
+    memory_limit_mb: Option<u64>,
+    is_special_judge: bool,
+    output_only: bool,
+    /// The language of a file, where its extension does not tell.
+    codes: HashMap<String, String>,
+}
+
+pub fn is_reference(path: &Path) -> bool {
+    name_of(path).starts_with("correct")
+}
+
+pub fn is_generator(path: &Path) -> bool {
+    name_of(path).starts_with("generator")
+}
+
+fn is_single_generator(path: &Path) -> bool {
+    name_of(path).starts_with("singlegen") && !name_of(path).ends_with(".out")
+}
+
+fn is_fixed(path: &Path) -> bool {
+    let name = name_of(path);
+    let has = |word| name.split('.').skip(1).contains(word);
+    !name.starts_with('.') && (has(&"in") || (name.starts_with("testcase") && !has(&"out")))
+}
+
+pub fn gives_inputs(path: &Path) -> bool {
+    is_generator(path) || is_single_generator(path) || is_fixed(path)
+}
+
+pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
+    let path = folder.join(FILE_NAME);
+    let keys: Keys = yaml::read(&path)?;
+    if keys.output_only {
+        return Err(refused(folder, &output_only()));
+    }
+    let all = files::in_folder(folder)?;
+    if all.iter().any(|it| name_of(it).starts_with("interactor")) {
+        return Err(refused(folder, &say!("an interactive problem", "인터랙티브 문제")));
+    }
+    let references = all.iter().filter(|it| is_reference(it)).filter_map(|it| keys.source(it));
+    let references = references.collect_vec();
+    if references.is_empty() {
+        let found = all.iter().filter(|it| is_reference(it)).map(|it| name_of(it)).join(", ");
+        let part = match found.as_str() {
+            "" => say!("reference program", "기준 풀이가"),
+            _ => say!(
+                "reference in a language that Floodline runs, only {found}",
+                "{found} 말고는 Floodline이 실행할 수 있는 기준 풀이가"
+            ),
+        };
+        let help = say!(
+            "put a right program there, as correct.cpp, correct.py or the like",
+            "맞는 프로그램을 correct.cpp, correct.py 같은 이름으로 넣으세요"
+        );
+        return Err(lacks(folder, &part, help));
+    }
+    // A generator in a language that we lack gives nothing.
+    let is_usable = |it: &PathBuf| is_fixed(it) || keys.source(it).is_some();
+    if !all.iter().any(|it| gives_inputs(it) && is_usable(it)) {
+        let help = say!(
+            "put a generator or NAME.in files there; or describe the input, with `floodline new`",
+            "generator나 이름.in 파일을 넣거나, `floodline new`로 입력 형식을 기술하세요"
+        );
+        return Err(lacks(
+            folder,
+            &say!(
+                "generator that Floodline can run, and no test",
+                "실행할 수 있는 generator도 테스트도"
+            ),
+            help,
+        ));
+    }
+    let tool = |stem| SourceFile::find(folder, stem).map(|it| it.map(|it| it.into_tool(include)));
+    let checkers = match tool("checker")? {
+        Some(helper) => vec![CheckerProgram { helper, convention: Convention::TrimmedTestlib }],
+        None if keys.is_special_judge => {
+            let help = say!(
+                "several outputs are right in this problem, so it needs checker.cpp; to compare \
+                 exactly, set isSpecialJudge to false in {FILE_NAME}",
+                "정답이 여러 가지인 문제라 checker.cpp가 필요합니다. 그대로 비교하려면 \
+                 {FILE_NAME}의 isSpecialJudge를 false로 바꾸세요"
+            );
+            return Err(lacks(folder, &say!("checker", "checker가"), help));
+        }
+        None => Vec::new(),
+    };
+    let tools = |is_one: fn(&Path) -> bool| {
+        let sources = all.iter().filter(|it| is_one(it)).filter_map(|it| keys.source(it));
+        sources.map(|source| source.into_tool(include)).collect()
+    };
+    let milliseconds = yaml::within(&path, "timeLimitMs", keys.time_limit_ms, 1.0..=6e5)?;
+    let megabytes = yaml::within(&path, "memoryLimitMb", keys.memory_limit_mb, Limits::MEGABYTES)?;
+    Ok(Package {
+        site: &Site::BAEKJOON,
+        // Another contest's folders are numbered from 1 in each round.
+        is_numbered: keys.external_link.as_ref().is_none_or(|link| {
+            link.trim_end_matches('/').ends_with(&format!("/problem/{}", name_of(folder)))
+        }),
+        seconds: milliseconds.map(|it| it / 1000.0),
+        megabytes: megabytes.unwrap_or(1024),
+        contents: Contents {
+            references: references.into_iter().map(|it| it.into_helper(include)).collect(),
+            generators: tools(is_generator),
+            single_generators: tools(is_single_generator),
+            fixed: all.iter().filter(|it| is_fixed(it)).map(|it| fixed(it)).try_collect()?,
+            has_jurys_data: false,
+            validators: tool("validator")?.map(Validator::usual).into_iter().collect(),
+            checkers,
+        },
+        title: keys.title,
+    })
+}
+
+fn fixed(input: &Path) -> Result<FixedTest> {
+    let answer = input.with_file_name(name_of(input).replacen(".in", ".out", 1));
+    fixed_test(input.to_owned(), Some(answer).filter(|it| it != input && it.is_file()))
+}
+
+impl Keys {
+    /// A program that asks for PyPy gets it, if it is here.
+    fn source(&self, path: &Path) -> Option<SourceFile> {
+        let named = self.codes.get(&*name_of(path)).and_then(|tag| Language::named(tag).ok());
+        let named = named.filter(|language| language.installed().is_some());
+        let language = named.or_else(|| Language::of_file(path).ok())?;
+        Some(SourceFile { path: path.to_owned(), language })
+    }
+}

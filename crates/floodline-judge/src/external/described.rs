@@ -1,0 +1,119 @@
+//! A problem that a user has described, in a `problem.toml`.
+
+use std::sync::Arc;
+
+use floodline_base::words::{Text, printable, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::description::{Call, Description};
+use floodline_problem::planning::SMALL_FILE_BYTES;
+use floodline_problem::{
+    Comparison, Facts, Format, Function, Limits, Numbers, Problem, ProblemFile, Reader, Site,
+    Tolerance, is_fraction,
+};
+use itertools::Itertools;
+
+use super::{Contents, Names, TextFile};
+
+/// How far a number with a point may be off, relatively or absolutely, unless `tolerance` is given.
+const USUAL_TOLERANCE: f64 = 1e-6;
+
+/// The keys of the file.
+pub struct Described {
+    /// What messages call the file.
+    file_name: String,
+    title: Option<String>,
+    number: Option<u32>,
+    limits: Limits,
+    tolerance: Option<f64>,
+    description: Arc<Description>,
+    call: Option<Call>,
+}
+
+impl Described {
+    pub fn parse(file_name: &str, text: &str, is_language: fn(&str) -> bool) -> Result<Self> {
+        let parse = || {
+            let mut file = ProblemFile::parse(text)?;
+            let description = Description::take_from(&mut file)?;
+            let keys = Self {
+                file_name: file_name.to_owned(),
+                title: file.take("title")?,
+                number: file.take("number")?,
+                limits: Limits::take_from(&mut file, is_language)?,
+                tolerance: file.take_within("tolerance", 0.0..=1.0)?,
+                call: description.take_call(&mut file)?,
+                description: Arc::new(description),
+            };
+            file.finish()?;
+            keys.description.check_for_testing().map(|()| keys)
+        };
+        parse().map_err(|failure| failure.about_file(file_name))
+    }
+
+    /// `contents` has one reference.
+    pub fn into_problem(self, mut contents: Contents, names: Names) -> Result<Problem> {
+        // The small ones by name, and then the others by size.
+        contents.fixed.sort_by_key(|test| test.input.bytes.max(SMALL_FILE_BYTES as u64));
+        let (site, description) = (&Site::BAEKJOON, Arc::clone(&self.description));
+        let comparison = Comparison {
+            tolerance: Some(self.tolerance(&contents)?),
+            is_json: self.call.is_some(),
+            ..site.comparison
+        };
+        let reference = contents.references.iter().map(|source| &source.name).join(", ");
+        let Names { name, archive_name } = names;
+        let facts = Facts {
+            number: self.number.or(name.parse().ok()),
+            title: Text::same(self.title.map_or(name.clone(), |title| printable(&title))),
+            samples: Vec::new(),
+            archive_name,
+            caveats: caveats(&self.file_name, &reference, description.has_guesses),
+            layout: Some(printable(&description.layout_text)),
+            name,
+            limits: self.limits,
+            site,
+        };
+        let function =
+            self.call.map(|call| Function { description: self.description, call: Arc::new(call) });
+        super::assemble(facts, contents, Some(description), function, comparison)
+    }
+
+    fn tolerance(&self, contents: &Contents) -> Result<Tolerance> {
+        let mut are_reals = self.tolerance.is_some();
+        for answer in contents.fixed.iter().filter_map(|test| test.answer.as_ref()) {
+            are_reals |= answer.text()?.split_whitespace().any(is_fraction);
+        }
+        // A hair more, so that 0.000001 apart is within 1e-6 whatever the rounding.
+        let leeway = self.tolerance.unwrap_or(USUAL_TOLERANCE) * 1.000_001;
+        let numbers = if are_reals { Numbers::Reals } else { Numbers::Fractions };
+        Ok(Tolerance { absolute: leeway, relative: leeway, numbers })
+    }
+}
+
+/// A fixed input must satisfy the description, or one of the two is wrong.
+pub(super) fn exact_input(description: &Description, file: &TextFile) -> Result<String> {
+    let name = &file.name;
+    let unfit =
+        say!("{name} does not satisfy the description", "{name} 파일이 문제 기술과 맞지 않습니다");
+    let exact = || {
+        let input = description.tidied(&mut (file.open)()?)?;
+        description.check_form(&mut (file.open)()?, &input)?;
+        let breach = description.breaches(&mut Reader::of_text(&input)?)?.into_iter().next();
+        breach.map_or(Ok(input), |breach| Err(Failure::new(breach)))
+    };
+    exact().map_err(|failure| failure.in_file(name).within(&unfit))
+}
+
+fn caveats(description: &str, reference: &str, has_guesses: bool) -> Vec<Text> {
+    let rests = say!(
+        "this verdict rests on your description, {description}, and your reference, {reference}",
+        "이 판정은 직접 적은 문제 기술({description})과 기준 풀이({reference})가 맞다는 전제에서 \
+         내린 것입니다"
+    );
+    let guesses = say!(
+        "some rules are still marked as guesses, so the tests may be too small, or not legal; \
+         copy the statement's bounds, and remove the marks",
+        "아직 guess로 표시된 규칙이 있어 테스트가 너무 작거나 조건에 어긋날 수 있습니다. 문제의 \
+         제한을 옮겨 적고 표시를 지우세요"
+    );
+    [rests].into_iter().chain(has_guesses.then_some(guesses)).collect()
+}

@@ -1,0 +1,52 @@
+//! A problem that others have published, with programs of its own and no description.
+
+use floodline_base::Result;
+use floodline_base::words::{Text, printable, say};
+use floodline_problem::{Facts, Limits, Problem, Site};
+
+use super::{Contents, Names};
+
+/// For a package that names no limit: more than nearly any contest gives.
+const GUESSED_SECONDS: f64 = 5.0;
+
+/// Each layout of folder is read into this.
+pub struct Package {
+    pub site: &'static Site,
+    pub title: Option<String>,
+    /// Whether its name, if that is a number, is the problem's on Baekjoon.
+    pub is_numbered: bool,
+    pub seconds: Option<f64>,
+    pub megabytes: u64,
+    pub contents: Contents,
+}
+
+impl Package {
+    /// `place` is where messages say that it is.
+    pub fn into_problem(mut self, place: &str, names: Names) -> Result<Problem> {
+        let seconds = self.seconds.unwrap_or(GUESSED_SECONDS);
+        let rests = say!(
+            "this verdict rests on the package in {place}",
+            "이 판정은 {place}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
+        );
+        let guessed = say!(
+            "the package names no time limit, so {seconds} s stood in; --time-limit sets the true one",
+            "패키지에 시간 제한이 없어 {seconds}초로 채점했습니다. 실제 제한은 --time-limit으로 \
+             지정하세요"
+        );
+        let Names { name, archive_name } = names;
+        let title = self.title.map(|title| printable(&title).replace('\n', " "));
+        let facts = Facts {
+            number: name.parse().ok().filter(|_| self.is_numbered),
+            title: Text::same(title.as_ref().unwrap_or(&name)),
+            samples: Vec::new(),
+            layout: None,
+            caveats: [rests].into_iter().chain(self.seconds.is_none().then_some(guessed)).collect(),
+            name,
+            archive_name,
+            limits: Limits { seconds, megabytes: self.megabytes, ..Limits::default() },
+            site: self.site,
+        };
+        self.contents.fixed.sort_by_key(|test| test.input.bytes);
+        super::assemble(facts, self.contents, None, None, self.site.comparison)
+    }
+}

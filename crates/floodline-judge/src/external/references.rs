@@ -1,0 +1,224 @@
+//! Right answers, from the jury's files or from a reference solution. A reference counts only once
+//! it has given the known answers: a package's older programs may not build or run as they did.
+
+use std::sync::OnceLock;
+
+use floodline_base::building::Role;
+use floodline_base::words::{Text, say};
+use floodline_base::{Failure, Host, Result};
+use floodline_problem::{
+    Answer, Answered, Care, Checker, Dropped, Facts, Format, Function, Origin, Reader, Solver,
+};
+
+use super::{Contents, External, FixedTest, Helper, HelperSource};
+
+/// Of a jury's many answers, a reference must give this many of the smallest.
+const JURYS_ANSWERS_CHECKED: usize = 8;
+/// A jury may have a dozen programs. This many are asked whether they agree on a counterexample.
+const JURYS_PROGRAMS_ASKED: usize = 4;
+
+pub struct References {
+    /// Each, and whether it counts.
+    all: Vec<(Helper, OnceLock<Result<()>>)>,
+    prepared: OnceLock<Result<()>>,
+}
+
+impl References {
+    pub fn new(mut sources: Vec<HelperSource>, facts: &Facts, function: Option<&Function>) -> Self {
+        // Shrinking runs one thousands of times. C++ is quick, and the tools need its compiler anyway.
+        const BY_SPEED: [&str; 6] = ["cpp", "c", "rust", "go", "java", "kotlin"];
+        let rank = |language| BY_SPEED.iter().take_while(|&&it| Some(it) != language).count();
+        sources.sort_by_key(|source| rank(source.language));
+        let reference = |source| {
+            Helper::new(source, Role::Reference, &facts.limits, facts.site, function.cloned())
+        };
+        let all = sources.into_iter().map(|source| (reference(source), OnceLock::new())).collect();
+        Self { all, prepared: OnceLock::new() }
+    }
+}
+
+impl External {
+    /// The first that counts, or else what is wrong with the very first.
+    pub(super) fn reference(&self) -> Result<&Helper> {
+        let mut all = (0..self.references.all.len()).map(|at| self.checked(at));
+        let absent = || {
+            Err(Failure::new(say!(
+                "the package has no accepted program in a language that Floodline runs",
+                "패키지에 Floodline이 실행할 수 있는 정답 코드가 없습니다"
+            )))
+        };
+        all.next().unwrap_or_else(absent).or_else(|failure| all.find_map(Result::ok).ok_or(failure))
+    }
+
+    fn checked(&self, at: usize) -> Result<&Helper> {
+        let (helper, outcome) = &self.references.all[at];
+        outcome.get_or_init(|| self.check(helper)).clone().map(|()| helper)
+    }
+
+    fn check(&self, reference: &Helper) -> Result<()> {
+        if reference.harness()?.is_stray_function() && self.description.is_some() {
+            return Err(lacks_a_call());
+        }
+        let Contents { fixed, has_jurys_data, .. } = &self.contents;
+        let answered = fixed.iter().filter_map(|test| Some((test, test.answer.as_ref()?)));
+        let most = if *has_jurys_data { JURYS_ANSWERS_CHECKED } else { usize::MAX };
+        for (test, file) in answered.take(most) {
+            let (input, right) = (self.input_of(test)?, file.text()?);
+            let printed = match reference.answer(&input, Care::Exact)? {
+                Err(Dropped { is_too_heavy: true, .. }) if self.description.is_none() => break,
+                answer => answer.map_err(|it| Failure::from(it).within(&on(test)))?.output,
+            };
+            if self.fault(&input, &right, printed.as_bytes(), Care::Exact)?.is_some() {
+                return Err(differs_from_file(reference, &printed, &file.name, &right));
+            }
+        }
+        Ok(())
+    }
+
+    fn jurys_answer(&self, input: &str) -> Result<Option<Answer>> {
+        let file = self.jurys_test(input)?.and_then(|test| test.answer.as_ref());
+        let text = file.map(|file| file.text()).transpose()?;
+        Ok(text.map(|text| Answer { output: text.into(), origin: Origin::File }))
+    }
+
+    /// A user's own validator must agree with their own inputs.
+    fn check_fixed_inputs(&self) -> Result<()> {
+        self.contents.fixed.iter().filter(|_| self.description.is_some()).try_for_each(|test| {
+            let refusal = self.contents.validators.refusal(&self.input_of(test)?, Care::Exact)?;
+            refusal.map_or(Ok(()), |refusal| Err(Failure::new(refusal).within(&on(test))))
+        })
+    }
+}
+
+impl Solver for External {
+    fn output(&self, reader: &mut Reader<'_>) -> Result<String> {
+        let input = self.tidied(reader)?;
+        let answer = match self.jurys_answer(&input)? {
+            Some(answer) => answer,
+            None => self.reference()?.answer(&input, Care::Exact)??,
+        };
+        Ok(answer.output.to_string())
+    }
+
+    fn answer(&self, input: &str, care: Care) -> Result<Answered> {
+        if let Some(answer) = self.jurys_answer(input)? {
+            return Ok(Ok(answer));
+        }
+        let dropped = |cause| Ok(Err(Dropped { cause, is_too_heavy: false }));
+        if let Some(cause) = self.contents.validators.refusal(input, care)? {
+            return dropped(cause);
+        }
+        match self.reference() {
+            Err(failure) if self.contents.has_jurys_data => dropped(failure.message().clone()),
+            reference => reference?.answer(input, care),
+        }
+    }
+
+    /// With the jury's answers, no reference is needed until there is something to shrink.
+    fn prepare(&self, host: &dyn Host, progress: &(dyn Fn(Text) + Sync)) -> Result<()> {
+        let prepare = || {
+            let Contents { validators, checkers, generators, single_generators, .. } =
+                &self.contents;
+            let reference = self.references.all.first().filter(|_| !self.contents.has_jurys_data);
+            // The tools may wait for one header, so the reference does not queue behind them.
+            let helpers: Vec<_> = itertools::chain!(
+                reference.map(|(helper, _)| helper),
+                validators.programs.iter().map(|it| &it.helper),
+                checkers.iter().map(|it| &it.helper),
+                generators,
+                single_generators,
+            )
+            .collect();
+            let built = Helper::build_all(&helpers, host, progress);
+            // Another reference may stand in for one that does not build.
+            built.into_iter().skip(usize::from(reference.is_some())).collect::<Result<()>>()?;
+            self.check_fixed_inputs()?;
+            if self.contents.has_jurys_data { Ok(()) } else { self.reference().map(drop) }
+        };
+        self.references.prepared.get_or_init(prepare).clone()
+    }
+
+    /// The one that gave the answer is asked again too: one with a fault may change its mind.
+    fn confirm(&self, input: &str, answer: &Answer, host: &dyn Host) -> Result<()> {
+        let Origin::Reference { name: first, .. } = &answer.origin else { return Ok(()) };
+        let ask = |at: usize| {
+            let Ok(other) = self.checked(at) else { return Ok(()) };
+            let Ok(Answer { output, .. }) = other.answer(input, Care::Exact)? else {
+                return Ok(());
+            };
+            match self.fault(input, &answer.output, output.as_bytes(), Care::Exact)? {
+                None => Ok(()),
+                Some(_) if other.name == *first => Err(changed_its_mind(first, input)),
+                Some(_) => {
+                    Err(disagreement(input, [(first, &answer.output), (&other.name, &output)]))
+                }
+            }
+        };
+        let most = if self.contents.has_jurys_data { JURYS_PROGRAMS_ASKED } else { usize::MAX };
+        host.map_all(self.references.all.len().min(most), ask).into_iter().collect()
+    }
+}
+
+fn on(test: &FixedTest) -> Text {
+    let path = &test.input.name;
+    say!("on {path}", "{path} 입력에서")
+}
+
+/// The start of an input or an output, on one line of a message.
+fn start_of(text: &str) -> String {
+    let line: String = text.trim_end().replace('\n', " / ").chars().take(81).collect();
+    if line.chars().count() > 80 { line + "…" } else { line }
+}
+
+fn lacks_a_call() -> Failure {
+    Failure::new(say!(
+        "the reference is a function, but the description has no `call`",
+        "기준 풀이는 함수인데, 문제 기술에 `call`이 없습니다"
+    ))
+    .help(say!(
+        "add a line such as: call = \"solution(N, A)\"",
+        "call = \"solution(N, A)\" 같은 줄을 넣으세요"
+    ))
+}
+
+fn differs_from_file(reference: &Helper, printed: &str, file: &str, right: &str) -> Failure {
+    let (source, [right, printed]) = (&reference.name, [right, printed].map(start_of));
+    Failure::new(say!(
+        "{source} does not give the output in {file}\nthe file has: {right}\nit printed:   \
+         {printed}",
+        "{source}의 출력이 {file} 파일과 다릅니다\n파일: {right}\n출력: {printed}"
+    ))
+    .help(several_answers())
+}
+
+fn changed_its_mind(source: &str, input: &str) -> Failure {
+    let input = start_of(input);
+    Failure::new(say!(
+        "{source} gave two different outputs for one input, so nobody can be judged by it: {input}",
+        "{source}의 출력이 같은 입력에서 실행할 때마다 달라, 채점 기준으로 쓸 수 없습니다: {input}"
+    ))
+    .help(several_answers())
+}
+
+/// Each pair is a reference and its output.
+fn disagreement(input: &str, [(first, expected), (other, output)]: [(&str, &str); 2]) -> Failure {
+    let [input, expected, output] = [input, expected, output].map(start_of);
+    let remove_one = say!(
+        "remove the one that is wrong, or try another --seed",
+        "틀린 쪽을 지우거나 --seed를 바꿔 보세요"
+    );
+    Failure::new(say!(
+        "the package's references disagree on an input, so nobody is blamed\n\
+         input: {input}\n{first}: {expected}\n{other}: {output}",
+        "패키지의 기준 풀이끼리 답이 달라 판정하지 않습니다\n\
+         입력: {input}\n{first}: {expected}\n{other}: {output}"
+    ))
+    .help(Text::join(&[remove_one, several_answers()], "; "))
+}
+
+fn several_answers() -> Text {
+    say!(
+        "if several outputs are right, the folder needs a checker",
+        "정답이 여러 가지인 문제라면 폴더에 checker가 있어야 합니다"
+    )
+}

@@ -1,0 +1,155 @@
+//! The tests of a description or a package: the fixed ones, and those that are drawn or generated.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use floodline_base::words::{Text, counted, say};
+use floodline_base::{Failure, Result};
+use floodline_problem::planning::{Context, Kind, Need, SMALL_FILE_BYTES, Step, Test, described};
+use floodline_problem::{Care, Sizes, Tests};
+
+use super::{Contents, External, FixedTest, Helper};
+
+const ROUNDS: u64 = 4;
+const SEEDS_IN_ROUND: usize = 100;
+/// A round ends early if its generators are slow, or print much.
+const ROUND_TIME: Duration = Duration::from_secs(3);
+const ROUND_BYTES: usize = 64 << 20;
+
+impl Tests for External {
+    fn steps(&self, seed: u64) -> Vec<Step<'_>> {
+        let Contents { fixed, generators, single_generators, .. } = &self.contents;
+        // A user's own inputs all come first.
+        let is_early = |test: &FixedTest| {
+            self.description.is_some() || test.input.bytes <= SMALL_FILE_BYTES as u64
+        };
+        let (early, late) = fixed.split_at(fixed.partition_point(is_early));
+        let rounds = (0..ROUNDS).filter(|_| !generators.is_empty());
+        itertools::chain!(
+            early.iter().map(|test| self.fixed_step(test)),
+            self.description.iter().flat_map(|description| described::steps(description)),
+            rounds.map(|round| self.round(seed, round)),
+            late.iter().map(|test| self.fixed_step(test)),
+            single_generators.iter().map(single_step),
+        )
+        .collect()
+    }
+
+    fn has_unique_names(&self) -> bool {
+        self.description.is_none()
+    }
+
+    fn families(&self) -> Vec<String> {
+        let drawn = self.description.iter().map(|_| "random".to_owned());
+        drawn.chain(self.contents.generators.iter().map(Helper::stem)).collect()
+    }
+
+    fn sizes(&self) -> Option<Sizes> {
+        self.description.as_deref().map(described::sizes)
+    }
+
+    fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String> {
+        if let Some(description) = &self.description {
+            return described::generate(description, size, seed);
+        }
+        let generator = self.contents.generators.get(family).ok_or_else(|| {
+            Failure::new(say!("the package has no generator", "패키지에 generator가 없습니다"))
+                .help(say!(
+                    "--suite DIR writes its fixed tests",
+                    "고정된 테스트는 --suite DIR로 저장할 수 있습니다"
+                ))
+        })?;
+        let input = generator.generate(&[&seed.to_string()], Care::Exact)??;
+        let help = say!("try another --seed", "--seed를 바꿔 보세요");
+        let refusal = self.contents.validators.refusal(&input, Care::Exact)?;
+        refusal.map_or(Ok(input), |refusal| Err(Failure::new(refusal).help(help)))
+    }
+
+    fn untried(&self, largest: usize) -> Option<Text> {
+        let Contents { fixed, generators, has_jurys_data, .. } = &self.contents;
+        let (count, tests) = (fixed.len(), counted(fixed.len(), "fixed test"));
+        let has_secret_data = *has_jurys_data && fixed.iter().any(|test| !test.is_sample);
+        if self.description.is_some() || has_secret_data {
+            return None;
+        }
+        let cause = match generators.is_empty() {
+            true => say!(
+                "the package has no generator, only {tests}",
+                "패키지에 generator가 없고 고정 테스트 {count}개뿐이라"
+            ),
+            false => say!(
+                "the package's generators make small inputs",
+                "패키지의 generator는 작은 입력만 만들기 때문에"
+            ),
+        };
+        Some(if largest <= SMALL_FILE_BYTES {
+            say!(
+                "speed and size were not tried: {cause}, and the longest had {largest} bytes",
+                "{cause} 속도와 큰 입력은 시험하지 못했습니다. 가장 긴 입력은 {largest}바이트입니다",
+                cause
+            )
+        } else {
+            say!(
+                "speed and size were not tried in full: {cause}, though one had {largest} bytes",
+                "{cause} 속도와 큰 입력은 충분히 시험하지 못했습니다. 가장 긴 입력은 \
+                 {largest}바이트입니다",
+                cause
+            )
+        })
+    }
+}
+
+impl External {
+    fn fixed_step<'a>(&'a self, test: &'a FixedTest) -> Step<'a> {
+        let make = |_: &mut Context<'_>| {
+            Ok(vec![Test::new(&test.name, self.input_of(test)?, Kind::Given)])
+        };
+        Step::new(1, Need::Always, make)
+    }
+
+    /// What the generators print for the next seeds, the shortest first.
+    fn round(&self, seed: u64, round: u64) -> Step<'_> {
+        let first_seed =
+            seed.wrapping_mul(ROUNDS).wrapping_add(round).wrapping_mul(SEEDS_IN_ROUND as u64);
+        let make = move |context: &mut Context<'_>| {
+            if round > 0 && context.is_exhausted {
+                return Ok(Vec::new());
+            }
+            let (generators, host) = (&self.contents.generators, context.host);
+            let (deadline, bytes) = (host.now() + ROUND_TIME, AtomicUsize::new(0));
+            let outputs = host.map_all(SEEDS_IN_ROUND, |turn| {
+                // From 1, and within what every generator can read as an `int`.
+                let seed = first_seed.wrapping_add(turn as u64) % i32::MAX as u64 + 1;
+                let generator = &generators[seed as usize % generators.len()];
+                let has_room = host.now() < deadline && bytes.load(Ordering::Relaxed) < ROUND_BYTES;
+                (turn < generators.len() || has_room).then(|| {
+                    let made = generator.generate(&[&seed.to_string()], Care::Quick)?;
+                    bytes.fetch_add(made.as_ref().map_or(0, String::len), Ordering::Relaxed);
+                    let name = format!("{}-{seed}", generator.stem());
+                    Result::Ok(made.map(|input| test(name, input, Kind::Small)))
+                })
+            });
+            let mut tests = Vec::new();
+            for made in outputs.into_iter().flatten() {
+                tests.extend(made?.map_err(|dropped| context.unmade.push(dropped)));
+            }
+            tests.sort_by_key(|test| test.input.len());
+            Ok(tests)
+        };
+        Step::new(SEEDS_IN_ROUND, Need::WhileEarly, make).waiting()
+    }
+}
+
+fn single_step(generator: &Helper) -> Step<'_> {
+    Step::new(1, Need::Always, |context| {
+        let made = generator.generate(&[], Care::Exact)?;
+        let test = made.map(|input| test(generator.stem(), input, Kind::Given));
+        Ok(test.map_err(|dropped| context.unmade.push(dropped)).into_iter().collect())
+    })
+}
+
+/// Only its length says how much work an input of a package is.
+fn test(name: String, input: String, kind: Kind) -> Test {
+    let kind = if input.len() > SMALL_FILE_BYTES { Kind::Large } else { kind };
+    Test::new(name, input, kind)
+}

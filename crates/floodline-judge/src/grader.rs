@@ -1,0 +1,173 @@
+//! Runs the program on one input, and gives that run its verdict.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use floodline_base::program::{Caps, Crash, Ending, Run};
+use floodline_base::words::Text;
+use floodline_base::{Host, Result, lock};
+use floodline_problem::{Answer, Care, Dropped, Fault, Problem};
+
+use crate::harness::Harness;
+use crate::{Allowance, Monitor, Verdict, crash_report};
+
+/// Past this many bytes of inputs, the outputs for more of them are not remembered.
+const REMEMBERED_BYTES: usize = 32 << 20;
+
+/// One run on one input.
+#[derive(Clone)]
+pub struct Graded {
+    pub input: Arc<str>,
+    pub answer: Answer,
+    pub run: Run,
+    /// Whether the run itself was exact.
+    pub is_exact: bool,
+    pub verdict: Verdict,
+    /// What makes it a wrong answer.
+    pub fault: Option<Fault>,
+}
+
+impl Graded {
+    pub fn has_passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// As against a failure at one of the limits.
+    pub fn is_wrong_or_crashed(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.run.ending == other.run.ending
+    }
+
+    /// Whether another run on the same input went just as this one did.
+    pub fn is_repeated_by(&self, again: &Self) -> bool {
+        self.fails_like(again)
+            && (self.verdict != Verdict::WrongAnswer || self.run.output == again.run.output)
+    }
+}
+
+pub struct Grader<'a> {
+    pub problem: &'a Problem,
+    pub harness: Harness,
+    pub allowance: Allowance,
+    pub host: &'a dyn Host,
+    pub monitor: &'a dyn Monitor,
+    /// The evidence for a known mistake, and the bytes of its inputs.
+    printed: Mutex<(HashMap<Arc<str>, Printed>, usize)>,
+}
+
+struct Printed {
+    output: Arc<[u8]>,
+    is_exact: bool,
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(
+        problem: &'a Problem,
+        harness: Harness,
+        allowance: Allowance,
+        host: &'a dyn Host,
+        monitor: &'a dyn Monitor,
+    ) -> Self {
+        Self { problem, harness, allowance, host, monitor, printed: Mutex::default() }
+    }
+
+    /// `input` is in the contest's exact format, and as legal as its maker can tell.
+    pub fn grade(
+        &self,
+        input: &Arc<str>,
+        care: Care,
+    ) -> Result<std::result::Result<Graded, Dropped>> {
+        match self.problem.answers.of(input, care)? {
+            Ok(answer) => self.grade_within(Duration::MAX, input, answer, care).map(Ok),
+            Err(dropped) => Ok(Err(dropped)),
+        }
+    }
+
+    /// With the answer at hand. The program gets `time`, if that is less than its limit.
+    pub fn grade_within(
+        &self,
+        time: Duration,
+        input: &Arc<str>,
+        answer: Answer,
+        care: Care,
+    ) -> Result<Graded> {
+        let caps = self.allowance.caps(answer.output.len());
+        let (run, kind) =
+            self.harness.solve(input, Caps { cpu: caps.cpu.min(time), ..caps }, care)?;
+        let graded = self.grade_run(input, answer, run, kind == Care::Exact, care)?;
+        self.remember(&graded);
+        Ok(graded)
+    }
+
+    /// `None` if nobody may be judged on the input, as on a part of another it may be.
+    pub fn grade_if_fair(&self, input: &str, care: Care) -> Result<Option<Graded>> {
+        match self.problem.first_breach(input)? {
+            Some(_) => Ok(None),
+            None => Ok(self.grade(&input.into(), care)?.ok()),
+        }
+    }
+
+    /// Grades a run that was made in another way, on the input and the answer of `like`.
+    pub fn grade_like(&self, like: &Graded, run: Run, is_exact: bool) -> Result<Graded> {
+        self.grade_run(&like.input, like.answer.clone(), run, is_exact, Care::Exact)
+    }
+
+    /// `care` is for the checker.
+    fn grade_run(
+        &self,
+        input: &Arc<str>,
+        answer: Answer,
+        mut run: Run,
+        is_exact: bool,
+        care: Care,
+    ) -> Result<Graded> {
+        let check = || self.problem.checker.fault(input, &answer.output, &run.output, care);
+        let fault = if run.ending == Ending::Finished { check()? } else { None };
+        if fault.is_some() && crash_report::lost_a_thread(&run) {
+            run.ending = Ending::Crashed(Crash::InThread);
+        }
+        let verdict = match run.ending {
+            Ending::Finished if fault.is_none() => Verdict::Accepted,
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        };
+        Ok(Graded { input: Arc::clone(input), answer, run, is_exact, verdict, fault })
+    }
+
+    pub fn caps(&self, graded: &Graded) -> Caps {
+        self.allowance.caps(graded.answer.output.len())
+    }
+
+    pub fn crash_cause(&self, graded: &Graded) -> Option<Text> {
+        let Ending::Crashed(crash) = &graded.run.ending else { return None };
+        let cause = self.harness.crash_cause(&graded.input, &graded.run, self.caps(graded));
+        let lines = [Some(crash.meaning()), cause.map(Text::same)];
+        Some(Text::join(&lines.into_iter().flatten().collect::<Vec<_>>(), "\n"))
+    }
+
+    /// Each input on which the program ran to its end, and what it printed there.
+    pub fn printed(&self) -> HashMap<Arc<str>, Arc<[u8]>> {
+        let has_disagreed = self.harness.quick_runs.has_disagreed();
+        let (all, _) = &*lock(&self.printed);
+        let believed = all.iter().filter(|(_, printed)| printed.is_exact || !has_disagreed);
+        believed.map(|(input, printed)| (Arc::clone(input), Arc::clone(&printed.output))).collect()
+    }
+
+    fn remember(&self, Graded { input, answer, run, is_exact, .. }: &Graded) {
+        let (all, bytes) = &mut *lock(&self.printed);
+        let is_wanted = self.problem.teaching.is_some() && run.ending == Ending::Finished;
+        if is_wanted && input.len() <= REMEMBERED_BYTES.saturating_sub(*bytes) / 4 {
+            // The start of a long output is enough to tell it from that of any rule.
+            let output = run.output[..run.output.len().min(16 * answer.output.len() + 4096)].into();
+            all.insert(Arc::clone(input), Printed { output, is_exact: *is_exact });
+            *bytes += input.len();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Gives a program its input in the form that the problem asks for, and reads what came of it.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use floodline_base::Result;
+use floodline_base::program::{Caps, Ending, Mode, Program, Request, Run};
+use floodline_problem::{Care, ContestFiles, Function};
+
+use crate::profile::{self, HotLine};
+use crate::quick_runs::QuickRuns;
+use crate::{crash_report, function};
+
+pub struct Harness {
+    pub program: Box<dyn Program>,
+    pub quick_runs: QuickRuns,
+    function: Option<Function>,
+    contest_files: Option<ContestFiles>,
+}
+
+impl Harness {
+    pub fn new(
+        program: Box<dyn Program>,
+        function: Option<Function>,
+        contest_files: Option<ContestFiles>,
+    ) -> Self {
+        Self { program, quick_runs: QuickRuns::default(), function, contest_files }
+    }
+
+    /// Gives the run, and which kind it is. A function's output is what it returned.
+    pub fn solve(&self, input: &str, caps: Caps, care: Care) -> Result<(Run, Care)> {
+        self.with_files(input, caps, |request| self.run(request, care))
+    }
+
+    /// The same for any request.
+    pub fn run(&self, request: &Request<'_>, care: Care) -> Result<(Run, Care)> {
+        let quickly = |caps| {
+            let run = self.program.run_as(Mode::Quick, &Request { caps, ..*request })?;
+            Ok(run.map(|run| self.read(run)))
+        };
+        self.quick_runs.run(request, care, quickly, || Ok(self.read(self.program.run(request)?)))
+    }
+
+    /// A run with the standard streams alone. `None` for a command, which never gets more.
+    pub fn solve_as_on_the_site(&self, input: &str, caps: Caps) -> Result<Option<Run>> {
+        let input = self.standard_input(input)?;
+        let run = |_| self.program.run(&Request::new(input.as_bytes(), caps));
+        Ok(self.program.source().map(run).transpose()?.map(|run| self.read(run)))
+    }
+
+    /// Where the program spends its time on an input, until it passes `caps`.
+    pub fn hot_lines(&self, input: &str, caps: Caps) -> Result<Vec<HotLine>> {
+        let run = self.with_files(input, caps, |it| self.program.run_as(Mode::Sampled, it))?;
+        let report = run.zip(self.program.source());
+        Ok(report.map_or(Vec::new(), |(run, source)| profile::hot_lines(&run.errors, source)))
+    }
+
+    /// A few lines on why `run` crashed, if there is anything to tell.
+    pub fn crash_cause(&self, input: &str, run: &Run, caps: Caps) -> Option<String> {
+        match (crash_report::summary(&run.errors), self.sanitizer_finding(input, run, caps)) {
+            (Some(own_words), Some(finding)) => Some(format!("{own_words}\n{finding}")),
+            (own_words, finding) => own_words.or(finding),
+        }
+    }
+
+    /// The faulty line, if the program has sanitizers and they stop it on this input.
+    pub fn sanitizer_finding(&self, input: &str, plain: &Run, caps: Caps) -> Option<String> {
+        // Checks make a program slower and larger. Its `plain` run bounds the wait too, since on some
+        // versions of macOS a sanitizer spins before the program starts.
+        let caps = Caps {
+            cpu: caps.cpu.saturating_mul(3).min(plain.cpu * 50 + Duration::from_secs(2)),
+            memory_bytes: caps.memory_bytes.saturating_mul(3),
+            ..caps
+        };
+        let run = self.with_files(input, caps, |it| self.program.run_as(Mode::Sanitized, it));
+        crash_report::sanitizer_finding(&run.ok()??.errors, self.program.source()?)
+    }
+
+    /// Whether it is a function, where a program was asked for.
+    pub fn is_stray_function(&self) -> bool {
+        self.function.is_none() && self.program.source().is_some_and(function::stands_alone)
+    }
+
+    /// The input is in files too, since learners test that way and some contests asked for it.
+    fn with_files<T>(
+        &self,
+        input: &str,
+        caps: Caps,
+        run: impl FnOnce(&Request<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let input = self.standard_input(input)?;
+        let own = self.contest_files.as_ref();
+        let names = own.map(|own| &*own.input).into_iter().chain(["input.txt"]);
+        let files: Vec<_> = names.map(|name| (name, input.as_bytes())).collect();
+        let wanted: Vec<_> =
+            own.map(|own| &*own.output).into_iter().chain(["output.txt"]).collect();
+        let request = Request::new(input.as_bytes(), caps);
+        run(&Request { files: &files, wanted_files: &wanted, ..request })
+    }
+
+    fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, str>> {
+        let arguments = |function| function::arguments(function, input).map(Cow::from);
+        self.function.as_ref().map_or(Ok(input.into()), arguments)
+    }
+
+    /// What a program wrote to a file counts as printed, if it printed nothing.
+    fn read(&self, mut run: Run) -> Run {
+        if crash_report::ran_out_of_memory(&run) {
+            run.ending = Ending::OutOfMemory;
+        }
+        if run.output.is_empty() {
+            let written = run.files.iter_mut().find(|file| !file.is_empty());
+            run.output = written.map(std::mem::take).unwrap_or_default();
+        }
+        if self.function.is_some() {
+            run.output = function::result(&run.output);
+        }
+        run
+    }
+}

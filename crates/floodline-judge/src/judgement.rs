@@ -1,0 +1,179 @@
+//! One judgement, in two stages. The first gives the verdict and the smallest counterexample, which
+//! can be shown at once. The second looks for the cause.
+
+use std::time::Duration;
+
+use floodline_base::program::Program;
+use floodline_base::words::say;
+use floodline_base::{Failure, Host, Result};
+use floodline_problem::Problem;
+use floodline_problem::planning::Test;
+
+use crate::advice::Evidence;
+use crate::grader::{Graded, Grader};
+use crate::harness::Harness;
+use crate::shrinking::{self, Shrunk};
+use crate::stress_test::{self, Confirmed, Tested};
+use crate::{
+    Allowance, Example, Monitor, Report, Shrinking, Verdict, coverage, function, known_mistakes,
+    warnings,
+};
+
+/// How long shrinking may take when no budget is given, and then the search for a cause.
+const SHRINKING_TIME: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub allowance: Allowance,
+    pub seed: u64,
+    /// For testing and shrinking together.
+    pub budget: Option<Duration>,
+    pub tests: &'a Selection,
+    pub host: &'a dyn Host,
+    pub monitor: &'a dyn Monitor,
+}
+
+pub enum Selection {
+    /// These inputs that failed before, and then the problem's tests.
+    All(Vec<Test>),
+    /// Legal inputs in the exact format. The program runs on no other.
+    Only(Vec<String>),
+}
+
+pub struct Judgement<'a> {
+    pub report: Report,
+    failed: Option<Failed<'a>>,
+}
+
+/// What the second stage works from.
+struct Failed<'a> {
+    grader: Grader<'a>,
+    tested: Tested,
+    first: Confirmed,
+    shrunk: Shrunk,
+    /// That of the tests. `None` if only chosen inputs may run.
+    seed: Option<u64>,
+    deadline: Option<Duration>,
+}
+
+/// The first stage.
+pub fn judge<'a>(
+    problem: &'a Problem,
+    program: Box<dyn Program>,
+    Settings { allowance, seed, budget, tests, host, monitor }: Settings<'a>,
+) -> Result<Judgement<'a>> {
+    let mut report = Report::new(Verdict::Accepted);
+    report.warnings.extend_from_slice(program.notes());
+    problem.answers.solver.prepare(host, &|detail| monitor.detail(detail))?;
+    let contest_files = problem.facts.limits.contest_files.clone();
+    let harness = Harness::new(program, problem.function.clone(), contest_files);
+    let grader = Grader::new(problem, harness, allowance, host, monitor);
+    let (mut tested, seed, deadline) = match tests {
+        Selection::All(saved) => {
+            let deadline = budget.map(|budget| host.now() + budget);
+            let tested = stress_test::run(&grader, saved, seed, deadline)?;
+            report.warnings.extend(coverage::warnings(problem, &tested));
+            (tested, Some(seed), deadline)
+        }
+        Selection::Only(inputs) => {
+            let (tested, passed) = stress_test::run_only(&grader, inputs)?;
+            report.chosen =
+                Some(passed.iter().map(|it| example(problem, it)).collect::<Result<_>>()?);
+            (tested, None, Some(host.now()))
+        }
+    };
+    report.tests = tested.passed.count + usize::from(tested.failure.is_some());
+    if let (0, Some(dropped)) = (report.tests, tested.dropped.first()) {
+        let context = say!("no input got an answer", "정답을 구한 입력이 하나도 없습니다");
+        return Err(Failure::from(dropped.clone()).within(&context));
+    }
+    report.warnings.extend_from_slice(&problem.facts.caveats);
+    let Some(first) = tested.failure.take() else {
+        report.measure(tested.passed.usage);
+        report.skipped = tested.skipped;
+        report.warnings.extend(warnings::after_a_pass(&grader, &tested.passed, deadline)?);
+        return Ok(Judgement { report, failed: None });
+    };
+    report.measure(tested.passed.usage.with(&first.graded.run));
+    let shrunk = if seed.is_some() {
+        let time = deadline.map_or(SHRINKING_TIME, |it| it.saturating_sub(host.now()));
+        shrinking::run(&grader, first.graded.clone(), time)?
+    } else {
+        problem.answers.solver.confirm(&first.graded.input, &first.graded.answer, host)?;
+        Shrunk::unchanged(first.graded.clone())
+    };
+    report.warnings.extend(shrunk.obstacle.clone());
+    if !first.repeats || !shrunk.repeats {
+        report.warnings.push(warnings::not_deterministic());
+    }
+    report.verdict = shrunk.smallest.verdict;
+    report.counterexample =
+        Some(Example { shrinking: shrunk.state, ..example(problem, &shrunk.smallest)? });
+    Ok(Judgement { report, failed: Some(Failed { grader, tested, first, shrunk, seed, deadline }) })
+}
+
+impl From<Report> for Judgement<'_> {
+    fn from(report: Report) -> Self {
+        Self { report, failed: None }
+    }
+}
+
+impl Judgement<'_> {
+    /// The second stage. It adds the cause of a crash, the mistakes and the hints to the report.
+    /// Trouble here costs only those: the verdict stands.
+    pub fn find_cause(self) -> Report {
+        let Self { mut report, failed } = self;
+        if let Some(Err(trouble)) = failed.map(|failed| failed.explain(&mut report)) {
+            let trouble = trouble.message();
+            report.warnings.push(say!(
+                "the search for the cause stopped early: {trouble}",
+                "원인을 찾다가 멈췄습니다: {trouble}",
+                trouble
+            ));
+        }
+        report
+    }
+}
+
+impl Failed<'_> {
+    fn explain(&self, report: &mut Report) -> Result<()> {
+        let Self { grader, tested, first, shrunk, seed, deadline } = self;
+        report.message = grader.crash_cause(&shrunk.smallest);
+        let fitting = known_mistakes::find(grader, &shrunk.smallest, *seed)?;
+        report.mistakes = fitting.named;
+        let evidence = Evidence {
+            grader,
+            passed: &tested.passed,
+            first,
+            shrunk,
+            seed: *seed,
+            crash: report.message.as_ref(),
+            is_named: !report.mistakes.is_empty(),
+            deadline: deadline.unwrap_or_else(|| grader.host.now() + SHRINKING_TIME),
+        };
+        let advice = evidence.advice()?;
+        report.hints = advice.hints;
+        if !advice.is_sure {
+            report.possible_mistakes = fitting.possible;
+        }
+        Ok(())
+    }
+}
+
+fn example(
+    problem: &Problem,
+    Graded { input, answer, run, fault, .. }: &Graded,
+) -> Result<Example> {
+    /// A flood of output is cut to this.
+    const KEPT_BYTES: usize = 1 << 20;
+    Ok(Example {
+        file: None,
+        input: input.to_string(),
+        call: problem.function.as_ref().map(|it| function::call_text(it, input)).transpose()?,
+        expected: answer.output.to_string(),
+        wrong_line: fault.as_ref().and_then(|fault| fault.line),
+        actual: String::from_utf8_lossy(&run.output[..run.output.len().min(KEPT_BYTES)]).into(),
+        errors: run.errors.clone(),
+        shrinking: Shrinking::NotTried,
+    })
+}

@@ -1,0 +1,77 @@
+//! The judge's report, for a program. These fields are a promise.
+
+use floodline_base::Failure;
+use floodline_base::words::Locale;
+use floodline_problem::Problem;
+use serde::Serialize;
+
+use super::{Example, Report, Verdict, mistake_names};
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    problem: Option<u32>,
+    name: &'a str,
+    source: &'a str,
+    verdict: Verdict,
+    complete: bool,
+    tests: usize,
+    warnings: Vec<&'a str>,
+    mistakes: Vec<&'a str>,
+    possible_mistakes: Vec<&'a str>,
+    hints: Vec<&'a str>,
+    message: Option<&'a str>,
+    cpu_seconds: f64,
+    peak_bytes: u64,
+    counterexample: Option<ExampleFields<'a>>,
+    passed: Option<Vec<ExampleFields<'a>>>,
+}
+
+#[derive(Serialize)]
+struct ExampleFields<'a> {
+    file: Option<&'a str>,
+    input: &'a str,
+    expected: &'a str,
+    actual: &'a str,
+    stderr: &'a str,
+    call: Option<&'a str>,
+}
+
+pub fn line(problem: &Problem, source: &str, report: &Report, locale: Locale) -> String {
+    let fields = Fields {
+        problem: problem.facts.number,
+        name: &problem.facts.name,
+        source,
+        verdict: report.verdict,
+        complete: report.is_complete(),
+        tests: report.tests,
+        warnings: report.warnings.iter().map(|text| text.get(locale)).collect(),
+        mistakes: mistake_names(problem, &report.mistakes),
+        possible_mistakes: mistake_names(problem, &report.possible_mistakes),
+        hints: report.hints.iter().map(|text| text.get(locale)).collect(),
+        message: report.message.as_ref().map(|text| text.get(locale)),
+        cpu_seconds: report.cpu_seconds,
+        peak_bytes: report.peak_bytes,
+        counterexample: report.counterexample.as_ref().map(example),
+        passed: report.chosen.as_ref().map(|passed| passed.iter().map(example).collect()),
+    };
+    serde_json::to_string(&fields).expect("these are numbers and texts") + "\n"
+}
+
+/// For one of several sources, so that each still has its line.
+pub fn unjudged(source: &str, failure: &Failure, locale: Locale) -> String {
+    let error = failure.message().get(locale);
+    format!("{}\n", serde_json::json!({ "source": source, "verdict": null, "error": error }))
+}
+
+fn example(
+    Example { file, input, expected, actual, errors, call, .. }: &Example,
+) -> ExampleFields<'_> {
+    ExampleFields {
+        file: file.as_deref(),
+        input,
+        expected,
+        actual,
+        stderr: errors,
+        call: call.as_deref(),
+    }
+}

@@ -1,0 +1,137 @@
+//! What the judge found, as plain data, as words and as JSON.
+
+pub mod json;
+mod listings;
+pub mod wording;
+
+use floodline_base::building::CompileError;
+use floodline_base::words::{Text, Words, words};
+use floodline_problem::{Problem, WrongRule};
+use serde::Serialize;
+
+pub use self::listings::Room;
+use crate::function;
+use crate::passed::Usage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn title(self) -> Words {
+        match self {
+            Self::Accepted => words("Accepted", "맞았습니다!!"),
+            Self::WrongAnswer => words("Wrong answer", "틀렸습니다"),
+            Self::TimeLimit => words("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => words("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => words("Output limit exceeded", "출력 초과"),
+            Self::RuntimeError => words("Runtime error", "런타임 에러"),
+            Self::CompileError => words("Compile error", "컴파일 에러"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// How many ran, the failing one included.
+    pub tests: usize,
+    /// About how many more would have run, but for the budget.
+    pub skipped: usize,
+    pub warnings: Vec<Text>,
+    /// Those that fit every input.
+    pub mistakes: Vec<WrongRule>,
+    /// If there are none: those that fit the counterexample.
+    pub possible_mistakes: Vec<WrongRule>,
+    pub hints: Vec<Text>,
+    /// The compiler's message, or the cause of a crash.
+    pub message: Option<Text>,
+    /// The most that a test used.
+    pub cpu_seconds: f64,
+    pub peak_bytes: u64,
+    pub counterexample: Option<Example>,
+    /// If only chosen inputs were run: those of them that passed.
+    pub chosen: Option<Vec<Example>>,
+}
+
+/// An input, and what the program did on it.
+#[derive(Debug)]
+pub struct Example {
+    /// Where it was saved.
+    pub file: Option<String>,
+    pub input: String,
+    /// The input as a call, if the problem asks for a function.
+    pub call: Option<String>,
+    pub expected: String,
+    pub actual: String,
+    /// Its standard error.
+    pub errors: String,
+    /// The first line of a wrong answer that is wrong, from 0.
+    pub wrong_line: Option<usize>,
+    pub shrinking: Shrinking,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shrinking {
+    NotTried,
+    OutOfBudget,
+    Finished,
+    /// The one case of its file that passes the limit.
+    OneCase,
+    /// Each of its cases keeps the limit.
+    NoCaseAlone,
+}
+
+impl Report {
+    pub fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            tests: 0,
+            warnings: Vec::new(),
+            skipped: 0,
+            mistakes: Vec::new(),
+            possible_mistakes: Vec::new(),
+            hints: Vec::new(),
+            message: None,
+            cpu_seconds: 0.0,
+            peak_bytes: 0,
+            counterexample: None,
+            chosen: None,
+        }
+    }
+
+    pub fn of_compile_error(problem: &Problem, error: CompileError) -> Self {
+        let is_stray = problem.function.is_none() && function::stands_alone(&error.source);
+        let advice = is_stray.then(function::stray_hint).or(error.advice);
+        let (message, hints) = (Some(error.message), advice.into_iter().collect());
+        Self { message, hints, ..Self::new(Verdict::CompileError) }
+    }
+
+    /// Whether more tests could not change the verdict.
+    pub fn is_complete(&self) -> bool {
+        self.verdict != Verdict::Accepted || (self.skipped == 0 && self.chosen.is_none())
+    }
+
+    /// Whether a mistake fits that has several forms, so that the output is needed to tell which.
+    pub fn needs_its_output(&self, problem: &Problem) -> bool {
+        let mut fitting = self.mistakes.iter().chain(&self.possible_mistakes);
+        fitting.any(|rule| problem.mistakes()[rule.mistake].variants > 1)
+    }
+
+    pub(crate) fn measure(&mut self, usage: Usage) {
+        self.cpu_seconds = usage.cpu.as_millis() as f64 / 1000.0;
+        self.peak_bytes = usage.peak_bytes;
+    }
+}
+
+pub fn mistake_names<'a>(problem: &'a Problem, rules: &[WrongRule]) -> Vec<&'a str> {
+    rules.iter().map(|rule| &*problem.mistakes()[rule.mistake].name).collect()
+}

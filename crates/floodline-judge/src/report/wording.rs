@@ -1,0 +1,129 @@
+//! A report in words, for a terminal or a page to lay out.
+
+use floodline_base::Findings;
+use floodline_base::words::{Locale, counted, printable, say};
+use floodline_problem::{Mistake, Problem, WrongRule};
+use itertools::Itertools;
+
+use super::listings::{Room, evidence, listing};
+use super::{Example, Report, Verdict};
+use crate::advice::revealed;
+
+/// More guesses than this would be no hint.
+const MOST_GUESSES: usize = 3;
+
+/// `subject` is the program's file or command.
+pub fn findings(
+    problem: &Problem,
+    report: &Report,
+    subject: &str,
+    room: Room,
+    locale: Locale,
+) -> Findings {
+    let example = report.counterexample.as_ref();
+    let message = report
+        .message
+        .iter()
+        .map(|message| listing(String::new(), message.get(locale), room.input_lines, room, locale));
+    let mistakes = report.mistakes.iter().map(|rule| {
+        let Mistake { name, what, advice, .. } = &problem.mistakes()[rule.mistake];
+        let title = say!(
+            "Consistent with a known mistake: {name}",
+            "알려진 실수와 결과가 일치합니다: {name}"
+        )
+        .into_string(locale);
+        (title, [what, advice].map(|text| text.get(locale).to_owned()).into())
+    });
+    let examples = report.chosen.iter().flatten().filter(|_| example.is_none()).chain(example);
+    let saved = example.and_then(|example| example.file.as_ref()).map(|file| {
+        let file = printable(file);
+        say!(
+            "Saved as {file}. It runs first next time.",
+            "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다."
+        )
+        .into_string(locale)
+    });
+    Findings {
+        is_good: report.verdict == Verdict::Accepted,
+        verdict: match report.skipped {
+            0 => report.verdict.title().get(locale).to_owned(),
+            _ => say!("Accepted so far", "여기까지는 맞았습니다").into_string(locale),
+        },
+        after_verdict: after_verdict(report, locale),
+        subject: printable(subject),
+        listings: examples
+            .flat_map(|example| {
+                evidence(example, report.verdict == Verdict::RuntimeError, room, locale)
+            })
+            .chain(message)
+            .collect(),
+        mistakes: mistakes.chain(guesses(problem, &report.possible_mistakes, locale)).collect(),
+        hints: report.hints.iter().map(|hint| printable(hint.get(locale))).collect(),
+        warnings: report.warnings.iter().map(|warning| printable(warning.get(locale))).collect(),
+        saved,
+    }
+}
+
+fn guesses(
+    problem: &Problem,
+    rules: &[WrongRule],
+    locale: Locale,
+) -> Option<(String, Vec<String>)> {
+    let mistakes = || rules.iter().map(|rule| &problem.mistakes()[rule.mistake]);
+    let told =
+        mistakes().take(MOST_GUESSES).map(|it| format!("{}: {}", it.name, it.what.get(locale)));
+    let rest = mistakes().skip(MOST_GUESSES).map(|it| &it.name).join(", ");
+    let rest =
+        (!rest.is_empty()).then(|| say!("Also: {rest}", "그 밖에: {rest}").into_string(locale));
+    let title = say!(
+        "A weak hint: known mistakes that fit this one input",
+        "약한 단서: 이 입력에서만 결과가 일치하는 실수"
+    )
+    .into_string(locale);
+    (!rules.is_empty()).then(|| (title, told.chain(rest).collect()))
+}
+
+fn after_verdict(report: &Report, locale: Locale) -> String {
+    let Report { verdict, tests, skipped, cpu_seconds, .. } = *report;
+    let (counted, megabytes) = (counted(tests, "test"), report.peak_bytes.div_ceil(1 << 20));
+    let planned = tests + skipped;
+    match verdict {
+        Verdict::CompileError => String::new(),
+        Verdict::Accepted if skipped > 0 => say!(
+            ": only {tests} of {planned} tests ran within the budget, in at most \
+             {cpu_seconds:.2} s and {megabytes} MB each.",
+            ": 시간 예산 안에 테스트 {planned}개 중 {tests}개만 실행했습니다 (최대 \
+             {cpu_seconds:.2}초, {megabytes} MB)."
+        )
+        .into_string(locale),
+        Verdict::Accepted if report.chosen.is_some() => say!(
+            " on just {counted}, in {cpu_seconds:.2} s and {megabytes} MB.",
+            " 고른 입력 {tests}개만 실행했습니다 ({cpu_seconds:.2}초, {megabytes} MB)."
+        )
+        .into_string(locale),
+        Verdict::Accepted => say!(
+            ": {counted} passed, in at most {cpu_seconds:.2} s and {megabytes} MB each.\n\
+                 That is Floodline's verdict, and no proof. Another --seed gives other tests.",
+            " 테스트 {tests}개를 통과했습니다 (최대 {cpu_seconds:.2}초, {megabytes} MB).\n\
+                 Floodline의 판정일 뿐 증명은 아닙니다. --seed를 바꾸면 다른 테스트로 채점합니다."
+        )
+        .into_string(locale),
+        _ => say!(" on test {tests}", " ({tests}번째 테스트)").into_string(locale),
+    }
+}
+
+/// Continues the verdict, where that is said again.
+pub fn outputs_in_brief(verdict: Verdict, example: &Example, locale: Locale) -> String {
+    let [right, own] =
+        [&example.expected, &example.actual].map(|it| printable(&revealed(it.trim_ascii())));
+    let is_brief = |text: &str| (1..=20).contains(&text.len()) && !text.contains('\n');
+    if verdict == Verdict::WrongAnswer && is_brief(&right) && is_brief(&own) {
+        say!(
+            ": {own} in place of {right}, on the input above.",
+            ": 위 입력의 정답은 {right}, 내 출력은 {own}입니다."
+        )
+        .into_string(locale)
+    } else {
+        say!(" on the input above.", " (위 입력에서)").into_string(locale)
+    }
+}

@@ -1,0 +1,256 @@
+//! Which tests run, and in which order.
+//!
+//! Each kind of problem gives a list of [`Step`]s, and the one [`Planner`] works through it:
+//!
+//! ```text
+//!   steps ──▶ planner ──▶ a batch of tests ──▶ the judge
+//!                ▲                                 │
+//!                └──── each answer, and its time ──┘
+//! ```
+//!
+//! Tests are made only when their turn comes. Most programs that fail do so on the first few, and a
+//! suite of large inputs would not fit in memory.
+
+pub mod described;
+pub mod designed;
+mod styles;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use floodline_base::text::hash;
+use floodline_base::{Host, Result};
+
+use self::styles::Styles;
+use crate::generate::Rng;
+use crate::{Answered, Answers, Dropped};
+
+/// A longer input in a file may take long enough for its time to matter.
+pub const SMALL_FILE_BYTES: usize = 10_000;
+/// A longer input is a large test, whatever made it.
+const SMALL_TEST_BYTES: usize = 100_000;
+/// A batch ends when it has reached one of these.
+const BATCH_TESTS: usize = 64;
+const BATCH_BYTES: usize = 12 << 20;
+
+/// After this long, only the required steps are taken.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// What the extra tests may take between them, on all workers.
+const EXTRA_TIME: Duration = Duration::from_secs(4);
+/// After this many inputs in a row that are too heavy to answer, no more are drawn.
+const MOST_DROPS: usize = 3;
+/// If not one of this many inputs has an answer, more will not either.
+const MOST_IN_VAIN: usize = 36;
+
+/// A legal input, in the contest's exact format.
+#[derive(Clone, Debug)]
+pub struct Test {
+    pub name: String,
+    pub input: Arc<str>,
+    pub kind: Kind,
+    /// The style of each case, if it was drawn from a description.
+    styles: Vec<u64>,
+    /// Its answers choose the styles of the large tests.
+    is_audition: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A sample, a saved failure, or another small input from a file.
+    Given,
+    Small,
+    /// Its time matters.
+    Large,
+    /// A small one that a pass does not need.
+    Extra,
+}
+
+impl Test {
+    pub fn new(name: impl Into<String>, input: impl Into<Arc<str>>, kind: Kind) -> Self {
+        let input = input.into();
+        let most = if kind == Kind::Given { SMALL_FILE_BYTES } else { SMALL_TEST_BYTES };
+        let kind = if input.len() > most && kind != Kind::Extra { Kind::Large } else { kind };
+        Self { name: name.into(), input, kind, styles: Vec::new(), is_audition: false }
+    }
+}
+
+/// A few tests that have yet to be made.
+pub struct Step<'a> {
+    /// About how many.
+    count: usize,
+    need: Need,
+    /// It is made only when all the tests before it have been heard of.
+    waits: bool,
+    make: Make<'a>,
+}
+
+type Make<'a> = Box<dyn FnOnce(&mut Context<'_>) -> Result<Vec<Test>> + 'a>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Always,
+    /// Left out once the reference can answer no more.
+    WhileAnswered,
+    /// Left out then too, and when testing has taken long.
+    WhileEarly,
+    /// Taken only where tests are cheap.
+    Extra,
+}
+
+impl<'a> Step<'a> {
+    pub fn new(
+        count: usize,
+        need: Need,
+        make: impl FnOnce(&mut Context<'_>) -> Result<Vec<Test>> + 'a,
+    ) -> Self {
+        Self { count, need, waits: false, make: Box::new(make) }
+    }
+
+    pub fn waiting(self) -> Self {
+        Self { waits: true, ..self }
+    }
+}
+
+/// What a step has to work with.
+pub struct Context<'a> {
+    pub host: &'a dyn Host,
+    /// The step before gave no test that was new.
+    pub is_exhausted: bool,
+    /// Why some tests could not even be made.
+    pub unmade: Vec<Dropped>,
+    answers: &'a Answers,
+    /// For a problem's own generators.
+    rng: Rng,
+    styles: Styles,
+}
+
+pub struct Planner<'a> {
+    steps: VecDeque<Step<'a>>,
+    context: Context<'a>,
+    /// The hashes of the inputs so far.
+    given: HashSet<u64>,
+    /// Whether a test's name starts with its number.
+    is_numbered: bool,
+    started: Duration,
+    heard: Heard,
+}
+
+#[derive(Default)]
+struct Heard {
+    heavy_in_a_row: usize,
+    unanswered: usize,
+    has_an_answer: bool,
+    /// Of the tests that are not from files.
+    time: Duration,
+    tests: u32,
+    extra_time: Duration,
+}
+
+impl<'a> Planner<'a> {
+    pub(crate) fn new(
+        steps: Vec<Step<'a>>,
+        is_numbered: bool,
+        answers: &'a Answers,
+        seed: u64,
+        host: &'a dyn Host,
+    ) -> Self {
+        let (rng, styles, unmade) = (Rng::new(seed), Styles::new(seed), Vec::new());
+        Self {
+            steps: steps.into(),
+            context: Context { host, is_exhausted: false, unmade, answers, rng, styles },
+            given: HashSet::new(),
+            is_numbered,
+            started: host.now(),
+            heard: Heard::default(),
+        }
+    }
+
+    pub(crate) fn without_extras(mut self) -> Self {
+        self.steps.retain(|step| step.need != Need::Extra);
+        self
+    }
+
+    /// Empty at the end. The planner should hear of each test before it is asked again.
+    pub fn next_batch(&mut self) -> Result<Vec<Test>> {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        self.drop_needless_steps();
+        while batch.len() < BATCH_TESTS
+            && bytes < BATCH_BYTES
+            && let Some(step) = self.steps.pop_front_if(|step| batch.is_empty() || !step.waits)
+        {
+            let mut tests = (step.make)(&mut self.context)?;
+            tests.retain(|test| self.given.insert(hash(&*test.input)));
+            self.context.is_exhausted = tests.is_empty();
+            bytes += tests.iter().map(|test| test.input.len()).sum::<usize>();
+            batch.extend(tests);
+        }
+        if self.is_numbered {
+            for (number, test) in (self.given.len() - batch.len() + 1..).zip(&mut batch) {
+                test.name = format!("{number:03}-{}", test.name);
+            }
+        }
+        Ok(batch)
+    }
+
+    /// `time` is all that the test took: its answer, the program's run and the check.
+    pub fn hear(&mut self, test: &Test, answer: &Answered, time: Duration) {
+        let heard = &mut self.heard;
+        match test.kind {
+            Kind::Given => return,
+            Kind::Extra => heard.extra_time += time,
+            Kind::Small | Kind::Large => {}
+        }
+        (heard.time, heard.tests) = (heard.time + time, heard.tests + 1);
+        match answer {
+            Ok(answer) => {
+                (heard.heavy_in_a_row, heard.has_an_answer) = (0, true);
+                self.context.styles.hear(&test.styles, &answer.output, test.is_audition);
+            }
+            Err(dropped) => {
+                heard.heavy_in_a_row += usize::from(dropped.is_too_heavy);
+                heard.unanswered += 1;
+            }
+        }
+    }
+
+    /// About how many tests are still to come, but for the extra ones.
+    pub fn left(&self) -> usize {
+        self.steps.iter().filter(|step| step.need != Need::Extra).map(|step| step.count).sum()
+    }
+
+    /// Why some tests could not even be made.
+    pub fn unmade(&self) -> &[Dropped] {
+        &self.context.unmade
+    }
+
+    /// For whoever runs no program: the batch has been heard of, as far as that steers the rest.
+    pub(crate) fn next_answered_batch(&mut self) -> Result<Vec<Test>> {
+        let batch = self.next_batch()?;
+        let (Context { host, answers, .. }, drawn) =
+            (&self.context, batch.iter().filter(|it| !it.styles.is_empty()).collect::<Vec<_>>());
+        let answers = host.map_all(drawn.len(), |at| answers.of_test(drawn[at]));
+        for (test, answer) in drawn.into_iter().zip(answers) {
+            self.hear(test, &answer?, Duration::ZERO);
+        }
+        Ok(batch)
+    }
+
+    fn drop_needless_steps(&mut self) {
+        let Heard { heavy_in_a_row, unanswered, has_an_answer, time, tests, extra_time } =
+            self.heard;
+        let is_answered =
+            heavy_in_a_row < MOST_DROPS && (has_an_answer || unanswered < MOST_IN_VAIN);
+        let is_early = is_answered && self.context.host.now() - self.started <= PATIENCE;
+        let is_at_extras = self.steps.front().is_some_and(|step| step.need == Need::Extra);
+        let is_cheap = extra_time + time / tests.max(1) * BATCH_TESTS as u32 <= EXTRA_TIME;
+        self.steps.retain(|step| match step.need {
+            Need::Always => true,
+            Need::WhileAnswered => is_answered,
+            Need::WhileEarly => is_early,
+            Need::Extra => is_early && (is_cheap || !is_at_extras),
+        });
+    }
+}

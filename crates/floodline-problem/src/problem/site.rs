@@ -1,0 +1,65 @@
+//! How a site judges. All that the judge knows of one is in its value here.
+
+use floodline_base::building::Form;
+
+use super::Comparison;
+
+#[derive(Debug)]
+pub struct Site {
+    /// A language that is not listed gets the limits as they are stated.
+    pub allowances: &'static [LanguageAllowance],
+    /// For a problem that has no checker, and sets no tolerance.
+    pub comparison: Comparison,
+    pub form: Form,
+}
+
+/// A limit becomes `limit × factor + extra`; each pair is (factor, extra).
+#[derive(Debug)]
+pub struct LanguageAllowance {
+    pub language: &'static str,
+    pub seconds: (f64, f64),
+    pub megabytes: (u64, u64),
+}
+
+impl Site {
+    pub const BAEKJOON: Self = Self {
+        allowances: &[
+            LanguageAllowance { language: "python", seconds: (3.0, 2.0), megabytes: (2, 32) },
+            LanguageAllowance { language: "pypy", seconds: (3.0, 2.0), megabytes: (2, 128) },
+            LanguageAllowance { language: "java", seconds: (2.0, 1.0), megabytes: (2, 16) },
+            LanguageAllowance { language: "kotlin", seconds: (2.0, 1.0), megabytes: (2, 16) },
+            LanguageAllowance { language: "node", seconds: (3.0, 2.0), megabytes: (2, 0) },
+            LanguageAllowance { language: "rust", seconds: (1.0, 0.0), megabytes: (1, 16) },
+            LanguageAllowance { language: "go", seconds: (1.0, 2.0), megabytes: (1, 512) },
+        ],
+        comparison: Comparison::SAME_TOKENS,
+        form: Form { defines: &["ONLINE_JUDGE", "BOJ"], java_class: Some("Main") },
+    };
+
+    /// Also the ICPC's contests, whose packages have its format.
+    pub const KATTIS: Self = Self {
+        comparison: Comparison { ignores_case: true, ..Comparison::SAME_TOKENS },
+        ..Self::BAEKJOON
+    };
+}
+
+impl LanguageAllowance {
+    pub fn seconds(&self, stated: f64) -> f64 {
+        stated * self.seconds.0 + self.seconds.1
+    }
+
+    pub fn megabytes(&self, stated: u64) -> u64 {
+        stated.saturating_mul(self.megabytes.0).saturating_add(self.megabytes.1)
+    }
+}
+
+#[test]
+fn baekjoons_allowances_follow_the_language() {
+    let limits = Site::BAEKJOON.allowances.iter();
+    let limits =
+        limits.map(|it| format!("{} {} {}", it.language, it.seconds(2.0), it.megabytes(100)));
+    assert_eq!(
+        limits.collect::<Vec<_>>().join(", "),
+        "python 8 232, pypy 8 328, java 5 216, kotlin 5 216, node 8 200, rust 2 116, go 4 612"
+    );
+}

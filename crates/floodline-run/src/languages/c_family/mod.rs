@@ -1,0 +1,166 @@
+//! C and C++.
+
+mod advice;
+mod command;
+mod dialect;
+mod headers;
+mod other_compilers;
+mod precompiled;
+
+use floodline_base::Result;
+use floodline_base::building::Role;
+use itertools::Itertools;
+
+use self::command::{Build, EVERYTHING, Standard, WRAPPER};
+use self::dialect::{Dialect, microsoft_only, surely_calls};
+use self::headers::Headers;
+use super::{Install, Language};
+use crate::build::{BuildFolder, EXECUTABLE, Outcome, Start};
+use crate::process::Launch;
+
+pub const C: Language = Language {
+    name: "c",
+    title: "C",
+    aliases: &["gcc"],
+    extensions: &["c"],
+    tools: &["gcc", "clang", "cc"],
+    other_toolchains: || other_compilers::with_zig_as("cc"),
+    install: Install {
+        debian: "sudo apt install gcc",
+        macos: "xcode-select --install",
+        // Its usual place is under the user's name, and it fails there if that is Korean.
+        windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\\winlibs",
+        pip: Some("ziglang"),
+    },
+    recipe: c,
+    empty: "#include <stdio.h>\nint main(void) { return 0; }\n",
+    ..Language::PLAIN
+};
+
+pub const CPP: Language = Language {
+    name: "cpp",
+    title: "C++",
+    aliases: &["c++", "cc", "cxx", "g++"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    tools: &["g++", "clang++", "c++"],
+    other_toolchains: || other_compilers::with_zig_as("c++"),
+    install: Install { debian: "sudo apt install g++", ..C.install },
+    recipe: cpp,
+    empty: "#include <cstdio>\nint main() {}\n",
+    takes_functions: true,
+    ..C
+};
+
+/// Drafts' flags are the ones that old and new compilers both know.
+const C_STANDARDS: &[Standard] = &[
+    Standard { name: "C11", gnu: "-std=gnu11", microsoft: "/std:c11" },
+    Standard { name: "C23", gnu: "-std=gnu2x", microsoft: "/std:clatest" },
+];
+/// C++14 is there for a global named `size` or `data`, which clashes with the library from C++17
+/// on.
+const CPP_STANDARDS: &[Standard] = &[
+    Standard { name: "C++17", gnu: "-std=gnu++17", microsoft: "/std:c++17" },
+    Standard { name: "C++20", gnu: "-std=gnu++2a", microsoft: "/std:c++20" },
+    Standard { name: "C++23", gnu: "-std=gnu++2b", microsoft: "/std:c++latest" },
+    Standard { name: "C++14", gnu: "-std=gnu++14", microsoft: "/std:c++14" },
+];
+
+/// Only faults that crash: a harmless overflow on the way would take the blame.
+const SANITIZERS: &[&str] = &[
+    "-g",
+    "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
+fn c(folder: &mut BuildFolder) -> Result<Outcome> {
+    folder.copy_source_as("solution.c")?;
+    build(folder, "solution.c", C_STANDARDS)
+}
+
+fn cpp(folder: &mut BuildFolder) -> Result<Outcome> {
+    folder.write(EVERYTHING, include_str!("everything.hpp"))?;
+    let mut text = folder.source.text.clone();
+    if let Some(name) = folder.settings.function.clone() {
+        folder.write(WRAPPER, include_str!("floodline_call.hpp"))?;
+        // Not `int`, which many sources redefine.
+        text +=
+            &format!("\n#undef main\nsigned main() {{ return floodline_call::run({name}); }}\n");
+    }
+    folder.write_source_as("solution.cpp", &text)?;
+    build(folder, "solution.cpp", CPP_STANDARDS)
+}
+
+fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -> Result<Outcome> {
+    let (dialect, role) = (Dialect::of(&folder.toolchain), folder.settings.role);
+    let headers = match role {
+        Role::Submission => Headers::default(),
+        _ => Headers::of(&folder.source_path, &folder.source.text, &folder.include),
+    };
+    let options: &[&str] = match (role, dialect) {
+        // GCC then drops the hundreds of functions in testlib.h that the tool never calls.
+        (Role::Tool, Dialect::Gcc) => &["-Og", "-fwhole-program"],
+        (Role::Tool, _) => &["-O1"],
+        _ => &["-O2"],
+    };
+    let usual = Build { file, standard: standards[0], options, has_everything: false };
+    // In GCC's library, one header brings others that it does not bring elsewhere.
+    let helped = Some(Build { has_everything: true, ..usual });
+    let helped = helped.filter(|_| dialect != Dialect::Gcc && usual.is_cpp());
+    let builds = standards.iter().map(|&standard| Build { standard, ..usual }).chain(helped);
+    let builds = builds.collect_vec();
+    let at = match first_that_compiles(folder, &builds, &headers)? {
+        Ok(at) => at,
+        Err(message) => return advice::refusal(folder, &headers, usual, message),
+    };
+    let build = builds[at];
+    folder.notes.extend((at > 0).then(|| advice::what_it_needed(build, usual.standard)));
+    if cfg!(windows) {
+        folder.notes.extend(microsoft_only(|name| surely_calls(&folder.source, name)));
+    }
+    let has_sanitizers = role != Role::Tool && matches!(dialect, Dialect::Gcc | Dialect::Clang);
+    let sanitized = move |folder: &BuildFolder| with_sanitizers(folder, build, &headers);
+    let sanitized = has_sanitizers.then(|| Box::new(sanitized) as _);
+    Ok(Outcome::Ready(Start { sanitized, ..Launch::of(folder.path(EXECUTABLE)).into() }))
+}
+
+/// Its index, or else the most telling refusal.
+fn first_that_compiles(
+    folder: &BuildFolder,
+    builds: &[Build],
+    headers: &Headers,
+) -> Result<std::result::Result<usize, String>> {
+    let command = |build: Build| build.command(folder, headers, EXECUTABLE);
+    let entry = |build: Build| folder.helpers_entry(&command(build), &headers.texts);
+    let is_kept = |&build: &Build| entry(build).is_some_and(|it| it.restore(&folder.path("")));
+    if let Some(at) = builds.iter().position(is_kept) {
+        return Ok(Ok(at));
+    }
+    // If this fails, the compiled header may be to blame, so the usual builds still follow.
+    if let Some(header) = precompiled::header(folder, builds[0], headers) {
+        let mut command = command(builds[0]);
+        command.arg("-include").arg(header);
+        if folder.compile_by(entry(builds[0]), command, EXECUTABLE)?.is_none() {
+            return Ok(Ok(0));
+        }
+    }
+    let mut refusals = Vec::new();
+    for (at, &build) in builds.iter().enumerate() {
+        let Some(refusal) = folder.compile_by(entry(build), command(build), EXECUTABLE)? else {
+            return Ok(Ok(at));
+        };
+        // With every header, what is left is the real trouble.
+        refusals.insert(if build.has_everything { 0 } else { refusals.len() }, refusal);
+    }
+    Ok(Err(refusals.swap_remove(0)))
+}
+
+/// A second build that stops at the faulty line. `None` where the compiler has no sanitizers.
+fn with_sanitizers(folder: &BuildFolder, build: Build, headers: &Headers) -> Option<Launch> {
+    let output = format!("checked-{EXECUTABLE}");
+    let command = Build { options: SANITIZERS, ..build }.command(folder, headers, &output);
+    let launch = Launch::of(folder.path(&output))
+        .with_variable(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"))
+        .with_variable(("UBSAN_OPTIONS", "print_stacktrace=1:color=never"));
+    folder.refusal(command).ok()?.is_none().then_some(launch)
+}

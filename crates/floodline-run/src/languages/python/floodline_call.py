@@ -1,0 +1,23 @@
+"""usage: floodline_call.py SOURCE FUNCTION.
+
+SOURCE is loaded as a module, so that its main block stays idle.
+"""
+
+import json
+import sys
+import types
+
+
+def main() -> None:
+    path, name = sys.argv[1:]
+    arguments = json.load(sys.stdin)
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec"), vars(module))
+    if not hasattr(module, name):
+        sys.exit(f"NameError: name '{name}' is not defined")
+    result = json.dumps(getattr(module, name)(*arguments), default=list)
+    print("\n@floodline-result", result, sep="\n", file=sys.__stdout__, flush=True)
+
+
+main()

@@ -1,0 +1,115 @@
+//! Python and PyPy, for which compiling is a check of the syntax.
+
+use std::path::{Path, PathBuf};
+
+use floodline_base::Result;
+use floodline_base::words::Text;
+
+use super::{Install, Language};
+use crate::build::toolchain::Toolchain;
+use crate::build::{BuildFolder, Outcome, Start, UTF8_LOCALE, on_the_path};
+use crate::process::Launch;
+
+pub const PYTHON: Language = Language {
+    name: "python",
+    title: "Python",
+    aliases: &["py", "python3", "cpython"],
+    extensions: &["py"],
+    launchers: &["python", "py"],
+    tools: &["python3", "python", "py"],
+    probe,
+    other_toolchains: || Box::new(our_python().into_iter().flat_map(|it| probe(&it))),
+    install: Install {
+        debian: "sudo apt install python3",
+        macos: "brew install python",
+        windows: "winget install Python.Python.3.13",
+        pip: None,
+    },
+    expected: Some(("3.10", "match")),
+    recipe: build,
+    takes_functions: true,
+    is_interpreted: true,
+    ..Language::PLAIN
+};
+
+pub const PYPY: Language = Language {
+    name: "pypy",
+    title: "PyPy",
+    aliases: &["pypy3"],
+    launchers: &["pypy"],
+    tools: &["pypy3", "pypy"],
+    other_toolchains: Language::PLAIN.other_toolchains,
+    install: Install {
+        debian: "sudo apt install pypy3",
+        macos: "brew install pypy3",
+        windows: "https://pypy.org/download.html",
+        pip: None,
+    },
+    ..PYTHON
+};
+
+/// -E shuts out variables such as PYTHONUNBUFFERED, which the site would not have.
+const OPTIONS: [&str; 5] = ["-E", "-X", "utf8", "-W", "ignore"];
+
+const CHECK: (&str, &str) = ("floodline_check.py", include_str!("floodline_check.py"));
+const CALL: (&str, &str) = ("floodline_call.py", include_str!("floodline_call.py"));
+const SAMPLER: (&str, &str) = ("floodline_sampler.py", include_str!("floodline_sampler.py"));
+const WARM: (&str, &str) = ("floodline_warm.py", include_str!("floodline_warm.py"));
+
+/// Python 2 has no -I, and fails here as it should.
+fn probe(tool: &Path) -> std::result::Result<Toolchain, Text> {
+    Toolchain::by_script(tool, &["-I", "-S", "-X", "utf8", "-"], include_str!("probe.py"))
+}
+
+/// Where a package that came with us may be, the likeliest first.
+pub fn pythons() -> impl Iterator<Item = PathBuf> {
+    our_python().into_iter().chain(on_the_path(PYTHON.tools))
+}
+
+/// The one that pip installed us for, which may not be on the PATH. It is beside us, or on Windows
+/// above our `Scripts` folder.
+fn our_python() -> Option<PathBuf> {
+    let own = dunce::canonicalize(std::env::current_exe().ok()?).ok()?;
+    let folder = own.parent()?;
+    let above = folder.ends_with("Scripts").then(|| folder.with_file_name("python"));
+    let places = ["python3", "python"].map(|name| folder.join(name)).into_iter().chain(above);
+    places.flat_map(which::which).next()
+}
+
+fn build(folder: &mut BuildFolder) -> Result<Outcome> {
+    folder.write_source_as("solution.py", &without_coding_line(&folder.source.text))?;
+    for (name, text) in [CHECK, CALL, SAMPLER, WARM] {
+        folder.write(name, text)?;
+    }
+    let python = Launch::of(&folder.toolchain.runtime).with(OPTIONS).with_variable(UTF8_LOCALE);
+    let mut script = vec![folder.path("solution.py").into_os_string()];
+    if let Some(name) = &folder.settings.function {
+        script.insert(0, folder.path(CALL.0).into());
+        script.push(name.into());
+    }
+    let under = |(runner, _)| python.clone().with([folder.path(runner)]).with(&script);
+    let warm = under(WARM);
+    let start = Start {
+        sampled: Some(under(SAMPLER)),
+        warm: Some(Box::new(move |_| Some(warm.clone()))),
+        ..python.clone().with(&script).into()
+    };
+    // Without the site's packages it starts several times sooner.
+    let check = python.command(&folder.path(""), &["-S", CHECK.0, "solution.py"]);
+    Ok(Outcome::of(folder.refusal(check)?, start))
+}
+
+/// Our copy is UTF-8, whatever encoding a comment in its first two lines declares.
+fn without_coding_line(text: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines
+        .map(
+            |(at, line)| {
+                if at < 2 && declares(line) { line.replace("coding", "") } else { line.to_owned() }
+            },
+        )
+        .collect()
+}
