@@ -5,6 +5,7 @@ mod mutation;
 mod speed;
 mod table;
 mod timing;
+mod tiny_tests;
 
 use clap::Parser;
 
@@ -18,6 +19,8 @@ enum Command {
     Speed(speed::Command),
     /// Counts the one-edit slips in right programs that `floodline judge` catches
     Mutants(mutation::Options),
+    /// Counts the tests that `floodline judge` runs in the time of one start of a program
+    TinyTests(tiny_tests::Options),
 }
 
 fn main() -> Result<()> {
@@ -25,5 +28,6 @@ fn main() -> Result<()> {
         #[cfg(feature = "speed")]
         Command::Speed(command) => speed::run(&command),
         Command::Mutants(options) => mutation::run(&options),
+        Command::TinyTests(options) => tiny_tests::run(&options),
     }
 }

@@ -3,61 +3,54 @@
 
 use std::sync::Arc;
 
+use floodline_base::Result;
 use floodline_base::words::Text;
-use floodline_base::{Failure, Result};
-use floodline_problem::description::{self, DescribedShrinker, Description, Input};
-use floodline_problem::generate::{Rng, Size};
-use floodline_problem::planning::designed::{self, Suite};
+use floodline_problem::description::{DescribedShrinker, Description, Easier, Input};
+use floodline_problem::planning::designed::{Extreme, Family, Suite};
 use floodline_problem::story::{Story, View};
 use floodline_problem::{
     Answers, Care, Checker, Fault, Mistake, Problem, Reader, Solver, Stories, Teaching, WrongRule,
     first_fault,
 };
 use itertools::Itertools;
-use serde::Deserialize;
-use serde::de::value::{Error, StrDeserializer};
 
+use crate::any_method::{AnyMethod, Typed};
 use crate::folder::{Folder, KnownMistake, Showing, Wording, missing};
-use crate::method::{Code, Easier, Method};
+use crate::method::{Code, Method};
 use crate::{Entry, Progress};
 
-pub struct BuiltIn<M: Method> {
-    pub code: Code<M>,
-    pub description: Arc<Description>,
-    /// The variants of each mistake.
-    rules: Vec<Vec<M::Rule>>,
+/// One problem's code, as each of the parts that it plays.
+#[derive(Clone)]
+struct BuiltIn {
+    method: Arc<dyn AnyMethod>,
+    description: Arc<Description>,
 }
 
-/// One problem's code, as each of the parts that it plays.
-pub struct Part<M: Method>(pub Arc<BuiltIn<M>>);
+/// Says why an answer that differs from the usual one is wrong, if it is.
+type Check<'a> = &'a dyn Fn(Input, &str, &str) -> std::result::Result<(), Option<Text>>;
 
 pub fn load<M: Method>(
     entry: &Entry,
     code: Code<M>,
     progress: Progress,
-) -> Result<(Problem, Part<M>)> {
-    let mut folder = Folder::read(entry)?;
-    folder.description.promise = M::PROMISE;
-    let description = Arc::new(folder.description);
-    let variants = |(mistake, _): &(KnownMistake, _)| {
-        let rule = M::Rule::deserialize(StrDeserializer::<Error>::new(&mistake.name));
-        rule.map(M::variants).map_err(|_| missing(&mistake.name))
-    };
-    let built_in = Arc::new(BuiltIn {
-        code: Code { method: code.method.with_progress(progress), ..code },
-        description: Arc::clone(&description),
-        rules: folder.mistakes.iter().map(variants).try_collect()?,
-    });
-    let part = || Part(Arc::clone(&built_in));
+) -> Result<(Problem, Arc<Typed<M>>)> {
+    let folder = Folder::read(entry, M::PROMISE)?;
+    let code = Code { method: code.method.with_progress(progress), ..code };
+    let typed =
+        Arc::new(Typed::new(code, Arc::clone(&folder.description), &folder.mistake_names())?);
+    Ok((assemble(folder, Arc::clone(&typed) as _)?, typed))
+}
 
-    let mistake = |((known, wording), variants): ((KnownMistake, Wording), &Vec<_>)| {
+fn assemble(folder: Folder, method: Arc<dyn AnyMethod>) -> Result<Problem> {
+    let (description, comparison) = (folder.description, folder.facts.site.comparison);
+    let built_in = BuiltIn { method: Arc::clone(&method), description: Arc::clone(&description) };
+    let mistake = |(index, (known, wording))| {
         let KnownMistake { name, input, prints, is_lone, .. } = known;
         let input = built_in.text_of(input).ok_or_else(|| missing(&name))?;
-        let Wording { what, advice } = wording;
-        Result::Ok(Mistake { name, what, advice, variants: variants.len(), input, prints, is_lone })
+        let (Wording { what, advice }, variants) = (wording, method.variants(index));
+        Result::Ok(Mistake { name, what, advice, variants, input, prints, is_lone })
     };
-    let mistakes: Vec<_> =
-        folder.mistakes.into_iter().zip(&built_in.rules).map(mistake).try_collect()?;
+    let mistakes: Vec<_> = folder.mistakes.into_iter().enumerate().map(mistake).try_collect()?;
     let fixed = itertools::chain!(
         folder.facts.samples.iter().map(|sample| ("sample", &**sample)),
         folder.edges.iter().copied(),
@@ -65,16 +58,16 @@ pub fn load<M: Method>(
     );
     let shortcuts =
         folder.edges.iter().map(|(_, input)| *input).chain(mistakes.iter().map(|it| &*it.input));
-    let problem = Problem {
+    Ok(Problem {
         format: Arc::clone(&description) as _,
         tests: Arc::new(Suite {
             description: Arc::clone(&description),
             fixed: fixed.map(|(name, input)| (name.to_owned(), input.to_owned())).collect(),
-            families: part().families(),
-            extremes: part().extremes(),
+            families: (0..).map_while(|family| built_in.family(family)).collect(),
+            extremes: (0..).map_while(|extreme| built_in.extreme(extreme)).collect(),
             answering: Box::new({
-                let built_in = Arc::clone(&built_in);
-                move |number| built_in.answering(number)
+                let method = Arc::clone(&method);
+                move |number| method.cases_answering(number)
             }),
             sizes: folder.sizes,
             described_files: folder.described_files,
@@ -82,13 +75,13 @@ pub fn load<M: Method>(
         shrinker: Arc::new(DescribedShrinker::new(
             description,
             shortcuts.map(str::to_owned).collect(),
-            M::EASIER.map(|easier| Box::new(EasierCases(Arc::clone(&built_in), easier)) as _),
+            method.has_easier_cases().then(|| Box::new(built_in.clone()) as _),
         )),
-        answers: Answers::new(Arc::new(part())),
-        checker: if M::CHECKER.is_some() {
-            Arc::new(part())
+        answers: Answers::new(Arc::new(built_in.clone())),
+        checker: if method.has_checker() {
+            Arc::new(built_in.clone())
         } else {
-            Arc::new(folder.facts.site.comparison)
+            Arc::new(comparison)
         },
         function: None,
         teaching: Some(Teaching {
@@ -100,158 +93,104 @@ pub fn load<M: Method>(
             too_slow: folder.too_slow,
             runaway: folder.runaway,
             mistakes,
-            stories: Box::new(part()),
+            stories: Box::new(built_in),
         }),
         facts: folder.facts,
-    };
-    Ok((problem, part()))
+    })
 }
 
-impl<M: Method> BuiltIn<M> {
-    pub fn cases(&self, input: &str) -> Result<Vec<M::Case>> {
-        let cases = self.description.split(self.description.read_text(input)?);
-        Ok(cases.into_iter().map(|case| self.case(case)).collect())
+impl BuiltIn {
+    fn cases(&self, input: &str) -> Result<Vec<Input>> {
+        Ok(self.description.split(self.description.read_text(input)?))
     }
 
-    pub fn rule(&self, WrongRule { mistake, variant }: WrongRule) -> M::Rule {
-        self.rules[mistake][variant]
+    fn family(&self, family: usize) -> Option<Family> {
+        let (name, method) = (self.method.family_name(family)?, Arc::clone(&self.method));
+        Some(Family { name, make: Box::new(move |rng, size| method.of_family(family, rng, size)) })
     }
 
-    pub fn plain_answers(&self, cases: &[M::Case], wrong: Option<M::Rule>) -> Result<Vec<String>> {
-        let (method, view) = (&self.code.method, wrong.map_or(View::Alone, View::Wrong));
-        let told = |at: usize| Ok(method.story(&cases[at], &cases[..at], view)?.answer);
-        method.plain_answers(cases, wrong).map_or_else(|| (0..cases.len()).map(told).collect(), Ok)
-    }
-
-    pub fn input(&self, case: M::Case) -> Input {
-        let mut values = self.description.blank_values();
-        self.code.method.put_case(case, &mut values);
-        values.into_input()
+    fn extreme(&self, extreme: usize) -> Option<Extreme> {
+        let (name, Self { method, description }) =
+            (self.method.extreme_name(extreme)?, self.clone());
+        let make = Box::new(move |rng: &mut _| description.join(method.of_extreme(extreme, rng)));
+        Some(Extreme { name, make })
     }
 
     /// `check` sees each answer that differs from the expected one, and may accept it.
     fn first_fault(
         &self,
-        cases: &[M::Case],
+        cases: &[Input],
         expected: &str,
         actual: &[u8],
-        check: impl Fn(&M::Case, &str, &str) -> std::result::Result<(), Option<Text>>,
+        check: Check<'_>,
     ) -> Option<Fault> {
         if self.description.most_cases() > 1 {
             // A wrong rule may print more lines than there are cases.
-            let on_line =
-                |line: usize, it: &str, given: &str| check(cases.get(line).ok_or(None)?, it, given);
+            let on_line = |line: usize, it: &str, given: &str| {
+                check(cases.get(line).ok_or(None)?.clone(), it, given)
+            };
             return first_fault(expected, actual, on_line);
         }
         let fault = first_fault(expected, actual, |_, _, _| Err(None))?;
-        let reason = check(&cases[0], expected, &String::from_utf8_lossy(actual)).err()?;
+        let reason = check(cases[0].clone(), expected, &String::from_utf8_lossy(actual)).err()?;
         Some(Fault { reason, ..fault })
-    }
-
-    fn answering(&self, number: usize) -> Vec<Input> {
-        self.code.method.cases_answering(number).into_iter().map(|case| self.input(case)).collect()
     }
 
     fn text_of(&self, showing: Showing) -> Option<String> {
         match showing {
             Showing::Text(text) => Some(text),
             Showing::Designed { answer } => {
-                self.answering(answer).first().map(|input| self.description.write(input))
+                self.method.cases_answering(answer).first().map(|it| self.description.write(it))
             }
         }
     }
-
-    fn case(&self, input: Input) -> M::Case {
-        self.code.method.take_case(&mut self.description.values(input))
-    }
 }
 
-impl<M: Method> Part<M> {
-    fn families(&self) -> Vec<designed::Family> {
-        let families = self.0.code.families.iter().map(|family| {
-            let built_in = Arc::clone(&self.0);
-            let make = move |rng: &mut Rng, size: Size| built_in.input((family.make)(rng, size));
-            designed::Family { name: family.name, make: Box::new(make) }
-        });
-        families.collect()
-    }
-
-    fn extremes(&self) -> Vec<designed::Extreme> {
-        let extremes = self.0.code.extremes.iter().map(|extreme| {
-            let built_in = Arc::clone(&self.0);
-            let make = move |rng: &mut Rng| {
-                let cases = (extreme.make)(rng).into_iter().map(|case| built_in.input(case));
-                built_in.description.join(cases.collect())
-            };
-            designed::Extreme { name: extreme.name, make: Box::new(make) }
-        });
-        extremes.collect()
-    }
-
-    fn map_cases(
-        &self,
-        reader: &mut Reader<'_>,
-        work: impl Fn(&M, &M::Case) -> Result<String> + Sync,
-    ) -> Result<Vec<String>> {
-        self.0.description.map_cases(reader, &|case| work(&self.0.code.method, &self.0.case(case)))
-    }
-}
-
-impl<M: Method> Solver for Part<M> {
+impl Solver for BuiltIn {
     fn output(&self, reader: &mut Reader<'_>) -> Result<String> {
-        self.map_cases(reader, M::answer).map(lines)
+        self.description.map_cases(reader, &|case| self.method.answer(case)).map(lines)
     }
 
     fn solutions(&self, reader: &mut Reader<'_>) -> Result<Vec<String>> {
-        // Straight to text: as a tree of JSON values, a long path takes twenty times the memory.
-        self.map_cases(reader, |method, case| {
-            serde_json::to_string(&method.solve(case)?)
-                .map_err(|error| Failure::new(Text::same(error)))
-        })
+        self.description.map_cases(reader, &|case| self.method.solution(case))
     }
 }
 
-impl<M: Method> Stories for Part<M> {
+impl Stories for BuiltIn {
     fn output_by(&self, rule: WrongRule, input: &str) -> Result<String> {
-        self.0.plain_answers(&self.0.cases(input)?, Some(self.0.rule(rule))).map(lines)
+        self.method.plain_answers(self.cases(input)?, Some(rule)).map(lines)
     }
 
     fn may_print(&self, rule: WrongRule, input: &str, output: &[u8]) -> Result<bool> {
-        let (cases, rule) = (self.0.cases(input)?, self.0.rule(rule));
-        let usual = lines(self.0.plain_answers(&cases, Some(rule))?);
-        let check = |case: &M::Case, usual: &str, given: &str| {
-            M::rule_allows(case, rule, usual, given).then_some(()).ok_or(None)
+        let cases = self.cases(input)?;
+        let usual = lines(self.method.plain_answers(cases.clone(), Some(rule))?);
+        let check = |case, usual: &str, given: &str| {
+            self.method.rule_allows(case, rule, usual, given).then_some(()).ok_or(None)
         };
-        Ok(self.0.first_fault(&cases, &usual, output, check).is_none())
+        Ok(self.first_fault(&cases, &usual, output, &check).is_none())
     }
 
     fn story(&self, cases: &[String], view: View<WrongRule>) -> Result<Story> {
         let needed = if view.followed().is_some() { cases } else { &cases[cases.len() - 1..] };
-        let cases: Vec<_> =
-            needed.iter().map(|case| self.0.cases(case)).flatten_ok().try_collect()?;
-        let (case, earlier) = cases.split_last().expect("there is a case to tell");
-        self.0.code.method.story(case, earlier, view.map(|rule| self.0.rule(rule)))
+        self.method.story(needed.iter().map(|it| self.cases(it)).flatten_ok().try_collect()?, view)
     }
 }
 
-impl<M: Method> Checker for Part<M> {
+impl Checker for BuiltIn {
     fn fault(&self, input: &str, expected: &str, actual: &[u8], _: Care) -> Result<Option<Fault>> {
-        let (cases, why_wrong) = (self.0.cases(input)?, M::CHECKER.expect("`load` has looked"));
-        Ok(self.0.first_fault(&cases, expected, actual, |case, right, given| {
-            why_wrong(case, right, given).map_or(Ok(()), |why| Err(Some(why)))
+        Ok(self.first_fault(&self.cases(input)?, expected, actual, &|case, right, given| {
+            self.method.why_wrong(case, right, given).map_or(Ok(()), |why| Err(Some(why)))
         }))
     }
 }
 
-struct EasierCases<M: Method>(Arc<BuiltIn<M>>, Easier<M::Case>);
-
-impl<M: Method> description::Easier for EasierCases<M> {
+impl Easier for BuiltIn {
     fn effort(&self, case: Input) -> usize {
-        (self.1.effort)(&self.0.case(case))
+        self.method.effort(case)
     }
 
     fn easier(&self, case: Input) -> Vec<Input> {
-        (self.1.cases)(&self.0.case(case)).into_iter().map(|case| self.0.input(case)).collect()
+        self.method.easier_cases(case)
     }
 }
 

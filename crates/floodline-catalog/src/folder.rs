@@ -1,10 +1,11 @@
 //! A built-in problem's data files.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
-use floodline_problem::description::Description;
+use floodline_problem::description::{Description, Promise};
 use floodline_problem::{Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution};
 use serde::Deserialize;
 
@@ -21,7 +22,7 @@ const DESCRIBED_FILES: usize = 24;
 
 pub struct Folder {
     pub facts: Facts,
-    pub description: Description,
+    pub description: Arc<Description>,
     pub sizes: Sizes,
     pub described_files: usize,
     /// Small designed inputs, each with its name.
@@ -68,13 +69,17 @@ pub struct Wording {
 }
 
 impl Folder {
-    pub fn read(entry: &Entry) -> Result<Self> {
+    pub fn read(entry: &Entry, promise: Option<Promise>) -> Result<Self> {
         let folder = entry.name.replace('-', "_");
         let path = format!("{folder}/problem.toml");
-        Self::parse(entry, &folder, file(&path)?).map_err(|failure| failure.in_file(&path))
+        Self::parse(entry, &folder, file(&path)?, promise).map_err(|failure| failure.in_file(&path))
     }
 
-    fn parse(entry: &Entry, folder: &str, text: &str) -> Result<Self> {
+    pub fn mistake_names(&self) -> Vec<&str> {
+        self.mistakes.iter().map(|(mistake, _)| &*mistake.name).collect()
+    }
+
+    fn parse(entry: &Entry, folder: &str, text: &str, promise: Option<Promise>) -> Result<Self> {
         let (mut own, mut common) =
             (ProblemFile::parse(text)?, ProblemFile::parse(file("common.toml")?)?);
         let mut wordings: BTreeMap<String, Wording> = common.require("mistakes")?;
@@ -116,7 +121,7 @@ impl Folder {
                     ..Limits::take_from(&mut own, |_| true)?
                 },
             },
-            description: Description::take_built_in(&mut own)?,
+            description: Arc::new(Description::take_built_in(&mut own, promise)?),
             sizes: own.require("sizes")?,
             described_files: own.take("described_files")?.unwrap_or(DESCRIBED_FILES),
             edges: FILES.iter().filter_map(edge).collect(),

@@ -5,6 +5,7 @@
 
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod any_method;
 mod built_in;
 #[cfg(test)]
 mod conformance;

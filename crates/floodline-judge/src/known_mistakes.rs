@@ -6,7 +6,7 @@
 
 use floodline_base::Result;
 use floodline_base::words::say;
-use floodline_problem::planning::{Kind, Test};
+use floodline_problem::planning::Test;
 use floodline_problem::{Care, Mistake, Problem, WrongRule};
 use itertools::Itertools;
 
@@ -100,11 +100,11 @@ fn probes(
     for round in 0..Mistake::SUITES_SEARCHED {
         let tests: Vec<_> = problem.suite(seed.wrapping_add(round), grader.host).try_collect()?;
         for test in spread_out(&tests) {
-            let is_large = test.kind == Kind::Large;
+            let is_heavy = test.kind.may_be_heavy();
             // The heavy tests are worth their time only to a mistake that the light ones do not
             // show.
-            let wanted = if is_large { least_telling(problem, rule) } else { PROBES };
-            if telling >= wanted && controls >= PROBES && (rivals.is_empty() || is_large) {
+            let wanted = if is_heavy { least_telling(problem, rule) } else { PROBES };
+            if telling >= wanted && controls >= PROBES && (rivals.is_empty() || is_heavy) {
                 return Ok(probes);
             }
             let output = stories.output_by(rule, &test.input)?;
@@ -131,7 +131,7 @@ fn spread_out(tests: &[Test]) -> Vec<&Test> {
     const STRIDE: usize = 13;
     let mut order: Vec<_> = tests.iter().enumerate().collect();
     order.sort_by_key(
-        |&(index, test)| if test.kind == Kind::Large { STRIDE } else { index % STRIDE },
+        |&(index, test)| if test.kind.may_be_heavy() { STRIDE } else { index % STRIDE },
     );
     order.into_iter().map(|(_, test)| test).collect()
 }

@@ -33,8 +33,7 @@ pub struct Confirmed {
     pub graded: Graded,
     /// A second run went the same way.
     pub repeats: bool,
-    /// It is one of the large tests.
-    pub is_large: bool,
+    pub kind: Kind,
 }
 
 /// `saved` come before the problem's own tests. One test runs, whatever the deadline.
@@ -154,7 +153,7 @@ impl<'a> StressTest<'a> {
             if let Some((_, Stop::Suspect(suspect))) = stop {
                 let (test, suspect) = (tests.split_off_first().expect("it is next"), suspect?);
                 tell(test, &Ok(suspect.answer.clone()), suspect.run.cpu);
-                self.confirm(*suspect, test.kind == Kind::Large)?;
+                self.confirm(*suspect, test.kind)?;
             }
         }
         Ok(tests)
@@ -204,7 +203,7 @@ impl<'a> StressTest<'a> {
     }
 
     /// Runs the suspect's input again, exactly and alone on the machine.
-    fn confirm(&mut self, suspect: Graded, is_large: bool) -> Result<()> {
+    fn confirm(&mut self, suspect: Graded, kind: Kind) -> Result<()> {
         self.is_slow |= self.is_slow(&suspect);
         let again = match self.grader.grade(&suspect.input, Care::Exact)? {
             Ok(again) => again,
@@ -221,13 +220,13 @@ impl<'a> StressTest<'a> {
         let is_at_a_limit = matches!(first.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         match (is_void || is_at_a_limit, again.has_passed()) {
             (true, true) => self.record(Ok(again)),
-            (true, false) if is_void => self.confirm(again, is_large)?,
+            (true, false) if is_void => self.confirm(again, kind)?,
             (true, false) => {
-                self.tested.failure = Some(Confirmed { graded: again, repeats: true, is_large });
+                self.tested.failure = Some(Confirmed { graded: again, repeats: true, kind });
             }
             (false, _) => {
                 let graded = if repeats { again } else { first };
-                self.tested.failure = Some(Confirmed { graded, repeats, is_large });
+                self.tested.failure = Some(Confirmed { graded, repeats, kind });
             }
         }
         Ok(())

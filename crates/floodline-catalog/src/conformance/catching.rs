@@ -67,17 +67,22 @@ impl Subject {
         self.suite(0).iter().for_each(|test| self.assert_plain_search_agrees(&test.input));
     }
 
-    pub fn each_mistake_is_caught_and_shrunk(&self) {
+    /// The mistake shows on no input that is stored here. So a generated test must catch it, and
+    /// shrinking has no shortcut.
+    pub fn each_mistake_is_caught_and_shrunk_unaided(&self) {
         let (suite, problem) = (self.suite(0), &self.problem);
+        let is_stored = |test: &&Test| !test.name.ends_with("tiny");
+        let stored = suite.iter().take_while(is_stored).map(|test| &*test.input).collect_vec();
         assert!(self.mistakes().count() > 0);
-        let symbols = |input: &str| input.replace("-1", "-").len();
         for (rule, mistake) in self.mistakes() {
-            let shows = |input: &str| self.shows(rule, input);
-            // Shrinking so long a way takes minutes, and gains little.
-            if mistake.input.len() > 10_000 {
+            assert!(stored.contains(&&*mistake.input), "{}", mistake.name);
+            // Shrinking a way of thousands of steps takes minutes, and gains little.
+            if mistake.is_lone || mistake.input.len() > 10_000 {
                 continue;
             }
-            let caught = suite.iter().find(|test| shows(&test.input));
+            let shows = |input: &str| !stored.contains(&input) && self.shows(rule, input);
+            let other_seeds = (1..Mistake::SUITES_SEARCHED).flat_map(|seed| self.suite(seed));
+            let caught = suite.iter().cloned().chain(other_seeds).find(|test| shows(&test.input));
             let caught = caught.unwrap_or_else(|| panic!("{} passes", mistake.name));
             let attempt = |input: &str| {
                 assert_eq!(problem.first_breach(input).unwrap(), None, "{input}");
@@ -85,7 +90,8 @@ impl Subject {
             };
             let smallest = shrink(&*problem.shrinker, &caught.input, &attempt, &Timeless).unwrap();
             assert!(smallest.finished && shows(&smallest.input), "{}", mistake.name);
-            assert!(symbols(&smallest.input) <= symbols(&caught.input), "{}", mistake.name);
+            // A greedy search may end in a local best, but not far from the stored one.
+            assert!(smallest.input.len() <= 3 * mistake.input.len(), "{}", smallest.input);
         }
     }
 

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use floodline_base::text::fingerprint;
 use floodline_base::words::Locale;
 use floodline_base::{Result, Timeless};
+use floodline_problem::description::Input;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::planning::Test;
 use floodline_problem::story::{Story, View};
@@ -19,7 +20,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::Entry;
-use crate::built_in::{self, BuiltIn};
+use crate::any_method::{AnyMethod, Typed};
+use crate::built_in;
 use crate::method::{Code, Fronts, Method};
 
 /// Declares the suite for a problem.
@@ -38,7 +40,7 @@ macro_rules! suite {
             answers_lie_at_and_beside_each_round_number,
             each_form_of_a_mistake_is_caught_by_design,
             each_mistake_has_enough_inputs_to_be_named,
-            each_mistake_is_caught_and_shrunk,
+            each_mistake_is_caught_and_shrunk_unaided,
             each_mistake_prints_what_is_on_record,
             stories_end_at_the_answer,
             wrong_stories_are_well_told,
@@ -81,20 +83,25 @@ trait Internals: Send + Sync {
     fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>>;
 }
 
-impl<M: Method> Internals for BuiltIn<M> {
+impl<M: Method> Typed<M> {
+    fn split(&self, input: &str) -> Vec<Input> {
+        self.description.split(self.description.read_text(input).unwrap())
+    }
+}
+
+impl<M: Method> Internals for Typed<M> {
     fn generate(&self, family: usize, seed: u64, size: Size) -> String {
-        self.description
-            .write(&self.input((self.code.families[family].make)(&mut Rng::new(seed), size)))
+        self.description.write(&self.of_family(family, &mut Rng::new(seed), size))
     }
 
     fn converted(&self, input: &str) -> String {
-        let cases = self.cases(input).unwrap().into_iter().map(|case| self.input(case));
+        let cases = self.cases(self.split(input)).into_iter().map(|case| self.input(case));
         self.description.write(&self.description.join(cases.collect()))
     }
 
     fn solved(&self, input: &str) -> String {
         let (method, mut output) = (&self.code.method, String::new());
-        for case in self.cases(input).unwrap() {
+        for case in self.cases(self.split(input)) {
             let solution = method.solve(&case).unwrap();
             match &solution.witness {
                 Some(witness) => {
@@ -109,15 +116,15 @@ impl<M: Method> Internals for BuiltIn<M> {
     }
 
     fn plain_output(&self, input: &str) -> String {
-        self.plain_answers(&self.cases(input).unwrap(), None).unwrap().join("\n")
+        self.plain_answers(self.split(input), None).unwrap().join("\n")
     }
 
     fn plain_fronts(&self, input: &str, story: &Story) -> Fronts {
-        self.code.method.plain_fronts(&self.cases(input).unwrap()[0], story)
+        self.code.method.plain_fronts(&self.cases(self.split(input))[0], story)
     }
 
     fn untold_answers(&self, rule: WrongRule, input: &str) -> Option<Vec<String>> {
-        self.code.method.plain_answers(&self.cases(input).unwrap(), Some(self.rule(rule)))
+        self.code.method.plain_answers(&self.cases(self.split(input)), Some(self.rule(rule)))
     }
 }
 
@@ -138,8 +145,8 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: &dyn Fn(S::Value)) {
 impl Subject {
     pub fn new<M: Method>(name: &str, code: Code<M>) -> Self {
         let loaded = built_in::load(Entry::named(name).unwrap(), code, Arc::new(|_| ()));
-        let (problem, part) = loaded.unwrap_or_else(|it| panic!("{}", it.plain_text(Locale::En)));
-        Self { problem, code: part.0 }
+        let (problem, code) = loaded.unwrap_or_else(|it| panic!("{}", it.plain_text(Locale::En)));
+        Self { problem, code }
     }
 
     /// An input of one case, of any family, with sides from `sides`.

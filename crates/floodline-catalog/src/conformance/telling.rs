@@ -1,7 +1,6 @@
 //! What a problem's stories, pages and worked solutions must be like.
 
 use floodline_base::words::{Locale, Text};
-use floodline_problem::planning::Kind;
 use floodline_problem::story::{Story, View, abridged};
 use itertools::Itertools;
 
@@ -25,7 +24,7 @@ impl Subject {
         let light = self
             .suite(0)
             .into_iter()
-            .filter(|test| test.kind != Kind::Large && test.input.len() < 1000);
+            .filter(|test| !test.kind.may_be_heavy() && test.input.len() < 1000);
         for (test, (rule, mistake)) in
             light.take(60).cartesian_product(self.mistakes().collect_vec())
         {

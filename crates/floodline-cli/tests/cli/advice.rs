@@ -188,17 +188,3 @@ fn a_failure_at_a_limit_is_cut_to_the_case_that_causes_it() {
     }
     assert_says(spinning("cases == 2"), "time_limit", &["Each case keeps the limit"]);
 }
-
-#[test]
-fn a_time_limit_is_not_also_a_slow_pass() {
-    let source = r#"#include <stdio.h>
-        #include <time.h>
-        int main() {
-            int n, k;
-            scanf("%d %d", &n, &k);
-            while (clock() < 0.3 * CLOCKS_PER_SEC || n != 5) {}
-            puts("4");
-        }"#;
-    // The sample passes, between the limit and twice that.
-    assert_says(judged("c", "a.c", source, "lab --budget 1"), "time_limit", &["!passes here"]);
-}

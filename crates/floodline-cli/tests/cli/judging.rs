@@ -1,4 +1,4 @@
-//! Testing, shrinking, diagnosis and saved failures, on programs with chosen bugs.
+//! The verdict's text, the budget and saved failures. The judge's own crate tests its logic.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,38 +9,21 @@ use tempfile::TempDir;
 
 use super::{Run, finish, floodline, has_korean, run};
 
-static LAB: LazyLock<PathBuf> = LazyLock::new(|| compiled("lab"));
-static FIRE: LazyLock<PathBuf> = LazyLock::new(|| compiled("fire"));
-
-fn compiled(name: &str) -> PathBuf {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{name}.rs"));
+static LAB: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("lab{}", std::env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let mut rustc = std::process::Command::new("rustc");
-    assert!(
-        rustc
-            .args(["--edition", "2024", "-O", "-o"])
-            .arg(&program)
-            .arg(source)
-            .status()
-            .unwrap()
-            .success()
-    );
+    rustc.args(["--edition", "2024", "-O", "-o"]).arg(&program);
+    rustc.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/lab.rs"));
+    assert!(rustc.status().unwrap().success());
     program
-}
+});
 
 /// Judges in `folder`. `words` is the problem and any flags.
 pub fn judge_in(folder: &TempDir, words: &str, bugs: &[&str]) -> Run {
-    let program = if words.starts_with("lab") { &*LAB } else { &*FIRE };
-    finish(
-        floodline()
-            .current_dir(folder)
-            .arg("judge")
-            .args(words.split(' '))
-            .arg("--")
-            .arg(program)
-            .args(bugs),
-    )
+    let mut command = floodline();
+    command.current_dir(folder).arg("judge").args(words.split(' '));
+    finish(command.arg("--").arg(&*LAB).args(bugs))
 }
 
 fn report_in(folder: &TempDir, problem: &str, bugs: &[&str]) -> Value {
@@ -59,84 +42,16 @@ fn input(report: &Value) -> &str {
 }
 
 #[test]
-fn right_programs_pass_the_tests_that_gen_writes_and_leave_nothing() {
-    for problem in ["lab", "fire"] {
-        let folder = TempDir::new().unwrap();
-        let report = report_in(&folder, problem, &[]);
-        assert_eq!((&report["verdict"], &report["warnings"]), (&json!("accepted"), &json!([])));
-        assert_eq!(report["complete"], true);
-        assert!(
-            report["counterexample"].is_null() && fs::read_dir(&folder).unwrap().next().is_none()
-        );
+fn a_right_program_passes_the_tests_that_gen_writes_and_leaves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let report = report_in(&folder, "lab", &[]);
+    assert_eq!((&report["verdict"], &report["complete"]), (&json!("accepted"), &json!(true)));
+    assert!(report["counterexample"].is_null() && fs::read_dir(&folder).unwrap().next().is_none());
 
-        assert_eq!(
-            finish(floodline().args(["gen", problem, "--suite"]).arg(folder.path())).code,
-            0
-        );
-        assert_eq!(json!(fs::read_dir(&folder).unwrap().count() / 2), report["tests"]);
-        let sample = |extension| {
-            fs::read_to_string(folder.path().join(format!("001-sample.{extension}"))).unwrap()
-        };
-        assert_eq!(run(&format!("solve {problem}"), sample("in")).stdout, sample("out"));
-    }
-}
-
-#[test]
-fn a_dormant_virus_as_a_wall_shrinks_to_four_open_cells_and_is_named() {
-    let report = report("lab", &["dormant-as-wall"]);
-    assert_eq!(input(&report), "4 1\n0 2 2 0\n1 1 1 1\n1 1 1 1\n1 1 1 1\n");
-    let example = &report["counterexample"];
-    assert_eq!((&example["expected"], &example["actual"]), (&json!("2\n"), &json!("-1\n")));
-    assert_eq!(
-        (&report["verdict"], &report["mistakes"]),
-        (&json!("wrong_answer"), &json!(["dormant-as-wall"]))
-    );
-}
-
-#[test]
-fn a_thousand_as_infinity_is_caught_on_a_legal_input() {
-    let report = report("lab", &["infinity-1000"]);
-    assert_eq!(report["mistakes"], json!(["infinity-1000"]));
-    assert_eq!(run("validate lab", input(&report)).code, 0);
-}
-
-#[test]
-fn a_queue_left_over_shrinks_to_two_tiny_cases() {
-    let report = report("fire", &["queue-left-over"]);
-    assert!(input(&report).starts_with("2\n") && input(&report).len() <= 34, "{report}");
-    assert_eq!(report["mistakes"], json!(["queue-left-over"]));
-    assert!(report["hints"].to_string().contains("left over"));
-}
-
-#[test]
-fn a_bug_on_no_list_gets_no_name() {
-    for bug in ["last-row-ignored", "always-impossible"] {
-        let report = report("lab", &[bug]);
-        assert_eq!(
-            (&report["verdict"], &report["mistakes"]),
-            (&json!("wrong_answer"), &json!([])),
-            "{bug}"
-        );
-    }
-}
-
-#[test]
-fn a_crash_is_shrunk_and_shows_its_cause() {
-    let report = report("lab", &["crashes-on-three-viruses"]);
-    assert_eq!(report["verdict"], "runtime_error");
-    assert_eq!(["0", "2"].map(|symbol| input(&report)[4..].matches(symbol).count()), [0, 3]);
-    assert!(report["message"].as_str().unwrap().contains("three viruses"));
-}
-
-#[test]
-fn odd_spacing_and_changing_output_are_warned_of() {
-    let spaced = report("lab", &["leading-space"]);
-    assert!(
-        spaced["verdict"] == "accepted" && spaced["warnings"].to_string().contains("line breaks")
-    );
-    assert!(
-        report("lab", &["prints-its-id"])["warnings"].to_string().contains("not deterministic")
-    );
+    assert_eq!(finish(floodline().args(["gen", "lab", "--suite"]).arg(folder.path())).code, 0);
+    assert_eq!(json!(fs::read_dir(&folder).unwrap().count() / 2), report["tests"]);
+    let sample = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(run("solve lab", sample("001-sample.in")).stdout, sample("001-sample.out"));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn assert_verdict(mode: &str, options: &str, verdict: &str) -> Value {
 
 /// The deadline only keeps a failure from hanging.
 #[track_caller]
-fn wait_until(condition: impl Fn() -> bool) {
+pub fn wait_until(condition: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(120);
     while !condition() {
         assert!(Instant::now() < deadline, "waited in vain");

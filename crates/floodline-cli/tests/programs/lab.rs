@@ -39,18 +39,12 @@ fn main() {
     let numbers: Vec<usize> = text.split_whitespace().map(|token| token.parse().unwrap()).collect();
     let (side, woken, map) = (numbers[0], numbers[1], &numbers[2..]);
     let viruses: Vec<usize> = (0..map.len()).filter(|&at| map[at] == 2).collect();
-    let infinity = if has("infinity-1000") { 1000 } else { usize::MAX };
     let best = (0..1usize << viruses.len())
-        .filter(|mask| mask.count_ones() as usize == woken && !has("always-impossible"))
+        .filter(|mask| mask.count_ones() as usize == woken)
         .map(|mask| {
             (0..viruses.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| viruses[bit]).collect()
         })
         .filter_map(|sources| spread(map, side, sources))
-        .filter(|&time| time < infinity)
         .min();
-    assert!(!(has("crashes-on-three-viruses") && viruses.len() >= 3), "three viruses");
-    let lead = if has("leading-space") { " " } else { "" };
-    let noise =
-        if has("prints-its-id") { format!(" {}", std::process::id()) } else { String::new() };
-    println!("{lead}{}{noise}", best.map_or(-1, |time| time as i64));
+    println!("{}", best.map_or(-1, |time| time as i64));
 }

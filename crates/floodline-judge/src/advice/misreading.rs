@@ -4,7 +4,6 @@ use floodline_base::Result;
 use floodline_base::words::{Text, say};
 use floodline_problem::Care;
 use floodline_problem::description::Description;
-use floodline_problem::planning::Kind;
 use itertools::Itertools;
 
 use super::Evidence;
@@ -82,7 +81,7 @@ fn needs_squares(evidence: &Evidence<'_>, description: &Description, seed: u64) 
     }
     let grader = evidence.grader;
     let suite = grader.problem.suite(seed, grader.host);
-    let small = suite.take_while(|test| !test.as_ref().is_ok_and(|it| it.kind == Kind::Large));
+    let small = suite.take_while(|test| !test.as_ref().is_ok_and(|it| it.kind.may_be_heavy()));
     let all: Vec<_> = small.map(|test| cases(&test?.input)).flatten_ok().try_collect()?;
     let failures = |are_square: bool| {
         let fits = |[one, other]: [usize; 2]| one.min(other) > 2 && (one == other) == are_square;

@@ -55,7 +55,7 @@ fn is_tiny(evidence: &Evidence<'_>) -> bool {
     let Some(sizes) = problem.tests.sizes().filter(|_| problem.teaching.is_some()) else {
         return false;
     };
-    let is_heavy = evidence.first.is_large && evidence.first.graded.input == *input;
+    let is_heavy = evidence.first.kind.may_be_heavy() && evidence.first.graded.input == *input;
     let tiny = (0..problem.tests.families().len())
         .filter_map(|family| problem.tests.generate(family, sizes.tiny, 0).ok());
     problem.facts.samples.iter().any(|sample| **sample == **input)

@@ -65,7 +65,7 @@ pub struct Description {
     pub has_guesses: bool,
     /// The key `input`, as it was written.
     pub layout_text: String,
-    pub promise: Option<Promise>,
+    promise: Option<Promise>,
 }
 
 /// What a statement promises and no rule can say, such as a bound on the answer. It gets a case
@@ -79,8 +79,8 @@ impl Description {
     }
 
     /// Also takes `terms`, `breach` and `refuse`.
-    pub fn take_built_in(file: &mut ProblemFile<'_>) -> Result<Self> {
-        parse::description(file, true)
+    pub fn take_built_in(file: &mut ProblemFile<'_>, promise: Option<Promise>) -> Result<Self> {
+        Ok(Self { promise, ..parse::description(file, true)? })
     }
 
     /// Takes the key `call`.

@@ -118,7 +118,7 @@ impl Suite {
             let thin = context.rng.within(least..=tiny);
             let test = |(shape, rows, columns)| {
                 let case = (family.make)(&mut context.rng, Size { rows, columns });
-                self.test(format!("{shape}-{}", family.name), &case, Kind::Large)
+                self.test(format!("{shape}-{}", family.name), &case, Kind::Thin)
             };
             Ok([("tall", most, thin), ("wide", thin, most)].map(test).into())
         })

@@ -62,10 +62,18 @@ pub enum Kind {
     /// A sample, a saved failure, or another small input from a file.
     Given,
     Small,
+    /// One side is at its bound. That is little work as a rule, but not where the side is a number.
+    Thin,
     /// Its time matters.
     Large,
     /// A small one that a pass does not need.
     Extra,
+}
+
+impl Kind {
+    pub fn may_be_heavy(self) -> bool {
+        matches!(self, Self::Thin | Self::Large)
+    }
 }
 
 impl Test {
@@ -176,12 +184,18 @@ impl<'a> Planner<'a> {
     /// Empty at the end. The planner should hear of each test before it is asked again.
     pub fn next_batch(&mut self) -> Result<Vec<Test>> {
         let (mut batch, mut bytes) = (Vec::new(), 0);
+        let starts_large = |all: &[Test]| all.first().is_some_and(|it| it.kind == Kind::Large);
         self.drop_needless_steps();
         while batch.len() < BATCH_TESTS
             && bytes < BATCH_BYTES
             && let Some(step) = self.steps.pop_front_if(|step| batch.is_empty() || !step.waits)
         {
             let mut tests = (step.make)(&mut self.context)?;
+            // A worker stands idle at the end of a batch, so the large tests start one of their own.
+            if !starts_large(&batch) && !batch.is_empty() && starts_large(&tests) {
+                self.steps.push_front(Step::new(tests.len(), Need::Always, |_| Ok(tests)));
+                break;
+            }
             tests.retain(|test| self.given.insert(hash(&*test.input)));
             self.context.is_exhausted = tests.is_empty();
             bytes += tests.iter().map(|test| test.input.len()).sum::<usize>();
@@ -201,7 +215,7 @@ impl<'a> Planner<'a> {
         match test.kind {
             Kind::Given => return,
             Kind::Extra => heard.extra_time += time,
-            Kind::Small | Kind::Large => {}
+            Kind::Small | Kind::Thin | Kind::Large => {}
         }
         (heard.time, heard.tests) = (heard.time + time, heard.tests + 1);
         match answer {

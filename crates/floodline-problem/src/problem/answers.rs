@@ -54,7 +54,7 @@ pub enum Care {
 impl Care {
     pub fn of(test: &Test) -> Self {
         match test.kind {
-            Kind::Small | Kind::Extra => Self::Quick,
+            Kind::Small | Kind::Thin | Kind::Extra => Self::Quick,
             Kind::Given | Kind::Large => Self::Exact,
         }
     }

@@ -6,6 +6,7 @@ mod systems;
 #[cfg(unix)]
 mod toolchains;
 mod verdicts;
+mod warm_runners;
 mod ziglang;
 
 use std::fs;

@@ -76,6 +76,32 @@ fn the_cache_bears_two_judges_and_damage() {
 }
 
 #[test]
+fn testlib_is_compiled_once_for_all_tools_and_again_when_it_changes() {
+    if !has("cpp") {
+        return;
+    }
+    let folder = Folder::of_learner();
+    folder.add_testcase_ac("77").remove("77/generator_small.c");
+    for name in ["a", "b"] {
+        let source = format!("#include \"testlib.h\"\nint main() {{ print_input(); }} // {name}");
+        folder.write(&format!("77/generator_{name}.cpp"), source);
+    }
+    for (versions, input) in (1..).zip(["2\\n1 1", "2\\n2 2"]) {
+        let header = format!(
+            "#ifndef TESTLIB\n#define TESTLIB\n#include <cstdio>\n\
+             inline void print_input() {{ puts(\"{input}\"); }}\n#endif\n"
+        );
+        folder.write("77/testlib.h", header);
+        for family in ["generator_a", "generator_b"] {
+            let made = folder.run(&format!("gen 77 --family {family}")).stdout;
+            assert_eq!(made, input.replace("\\n", "\n") + "\n");
+        }
+        let compiled = cached(&folder).into_iter().filter(|it| it.ends_with("testlib.h.gch"));
+        assert_eq!(compiled.count(), versions);
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let folder = Folder::of_learner();
     folder.add_testcase_ac("77");

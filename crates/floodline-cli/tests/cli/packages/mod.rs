@@ -37,15 +37,11 @@ fn validator(yes: i32) -> String {
     )
 }
 
-/// There are twenty inputs, each of 5 to 9 numbers from `least` to 0.
-fn generator(least: i32) -> String {
-    format!(
-        "#include <stdio.h>\n#include <stdlib.h>\n\
-         int main(int count, char **words) {{ int seed = atoi(words[1]) % 20, n = 5 + seed % 5;\n\
-         printf(\"%d\\n\", n);\n\
-         while (n--) printf(\"%d%c\", -((seed * 13 + n * 29) % (1 - {least})), n ? ' ' : '\\n'); }}\n"
-    )
-}
+/// There are twenty inputs, each of 5 to 9 numbers from −99 to 0.
+const GENERATOR: &str = "#include <stdio.h>\n#include <stdlib.h>\n\
+    int main(int count, char **words) { int seed = atoi(words[1]) % 20, n = 5 + seed % 5;\n\
+    printf(\"%d\\n\", n);\n\
+    while (n--) printf(\"%d%c\", -((seed * 13 + n * 29) % 100), n ? ' ' : '\\n'); }\n";
 
 const METADATA: &str = "title: \"합\"\ntimeLimitMs: 1000\nmemoryLimitMb: 64\n";
 
@@ -58,7 +54,7 @@ impl Folder {
     fn add_testcase_ac(&self, path: &str) -> &Self {
         self.write(&format!("{path}/metadata.yaml"), METADATA);
         self.write(&format!("{path}/correct.c"), printing("sum"));
-        self.write(&format!("{path}/generator_small.c"), generator(-99));
+        self.write(&format!("{path}/generator_small.c"), GENERATOR);
         self.write(&format!("{path}/validator.c"), validator(0));
         self.write(&format!("{path}/sample_1.in"), "2\n3 4\n");
         self.write(&format!("{path}/sample_1.out"), "7\n");

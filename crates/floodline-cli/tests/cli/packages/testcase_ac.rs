@@ -1,4 +1,4 @@
-use super::{METADATA, assert_warned, generator, printing};
+use super::{METADATA, assert_warned, printing};
 use crate::folder::Folder;
 use crate::languages::has;
 
@@ -59,20 +59,6 @@ fn without_a_validator_nothing_is_shrunk() {
 }
 
 #[test]
-fn an_input_that_is_refused_or_not_made_is_dropped() {
-    if !has("c") {
-        return;
-    }
-    let folder = package(&[
-        ("77/generator_small.c", &generator(-150)),
-        ("main.c", &printing("sum + (a[0] < -99)")),
-    ]);
-    assert_warned(&folder.report("77 main.c"), "accepted", "validator.c refuses it: out of form");
-    folder.write("77/generator_small.c", "int main(void) { return 5; }");
-    assert_warned(&folder.report("77 main.c"), "accepted", "generator_small.c crashed");
-}
-
-#[test]
 fn large_tests_come_from_files_and_from_single_generators() {
     if !has("c") {
         return;
@@ -94,22 +80,6 @@ fn references_that_disagree_blame_nobody() {
     let folder = package(&[("77/correct_2.c", &printing("abs(sum)"))]);
     folder.assert_refused("judge 77 main.c", &["disagree", "correct.c: -", "correct_2.c: "]);
     assert!(!folder.0.path().join(".floodline").exists());
-
-    // They differ only on inputs that the generator never makes, so the failure stands.
-    folder.write("77/correct_2.c", printing("n < 4 ? abs(sum) : sum"));
-    let report = folder.report("77 main.c");
-    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("4\n"), "{report}");
-}
-
-#[test]
-fn a_reference_counts_only_if_it_gives_the_samples() {
-    if !has("c") {
-        return;
-    }
-    let folder = package(&[("77/correct.c", &printing("0"))]);
-    folder.assert_refused("judge 77 right.c", &["correct.c does not give", "sample_1.out"]);
-    folder.write("77/correct_2.c", printing("sum"));
-    folder.assert_shrinks("77 main.c");
 }
 
 #[test]

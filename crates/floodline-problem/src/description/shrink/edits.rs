@@ -17,6 +17,8 @@ const MOST_PATCHES: usize = 2500;
 const FEW_SYMBOLS: u128 = 5;
 /// In a list up to this long, each pair of values is tried.
 const SHORT_LIST: i128 = 16;
+/// In a grid with no more cells than this, each is tried along with each number.
+const SMALL_GRID: usize = 64;
 
 pub struct Edit {
     place: Place,
@@ -33,6 +35,8 @@ enum Kind {
     Contract(VariableId, [Index; 2], Span),
     Compact(VariableId),
     Repaint(VariableId, Patch),
+    /// And lowers a number by one. A cell may be there only to use up one of M viruses, or K jumps.
+    RepaintAndLower(VariableId, Patch, VariableId),
     Advance(VariableId, [usize; 2]),
     Lower(Vec<VariableId>, Span, Lowering),
 }
@@ -98,6 +102,9 @@ impl Editor<'_> {
                 (0..width).array_combinations().map(|two| Kind::DropTwo(level, two)).collect()
             });
         }
+        for id in layout.variable_ids().filter(|&id| layout[id].dimensions.len() > 1) {
+            offer(groups(layout.level_of(id)), &|place| self.repaintings_with_numbers(id, place));
+        }
         edits
     }
 
@@ -115,6 +122,10 @@ impl Editor<'_> {
             }
             Kind::Compact(size) => self.compact(self.size_of(*size)?, place),
             Kind::Repaint(id, patch) => self.repaint(*id, place, patch),
+            Kind::RepaintAndLower(id, patch, number) => {
+                self.repaint(*id, place, patch)?;
+                self.lower_by_one(*number, place)
+            }
             Kind::Advance(id, step) => self.advance(*id, place, *step),
             Kind::Lower(ids, items, how) => self.lower(ids, place, items, *how),
         }
@@ -183,6 +194,22 @@ impl Editor<'_> {
             ));
         }
         patches
+    }
+
+    fn repaintings_with_numbers(&self, id: VariableId, place: Place) -> Vec<Kind> {
+        let layout = self.layout;
+        let small = self.input.array(layout, id, place).filter(|it| it.len() <= SMALL_GRID);
+        let (rows, columns) = small.map_or((0, 0), |it| it.flat_shape());
+        let is_beside = |&other: &VariableId| {
+            layout[other].block == layout[id].block
+                && !layout[other].is_array()
+                && self.size_of(other).is_none()
+        };
+        let numbers = layout.variable_ids().filter(is_beside).collect_vec();
+        let cell = |corner| Patch { corner, side: 1, from_ranks: 1..=u128::MAX, to_rank: 0 };
+        iproduct!(numbers, 0..rows, 0..columns)
+            .map(|(number, row, column)| Kind::RepaintAndLower(id, cell((row, column)), number))
+            .collect()
     }
 
     /// The rarest symbols first, each onto a neighbour of the second simplest.

@@ -117,6 +117,12 @@ impl Editor<'_> {
         has_changed.then_some(())
     }
 
+    pub(super) fn lower_by_one(&mut self, id: VariableId, place: Place) -> Option<()> {
+        let (variable, value) = (&self.layout[id], self.input.get(self.layout, id, place)?);
+        let lowered = variable.with_rank(value, variable.rank(value).checked_sub(1)?)?;
+        self.input.set(self.layout, id, place, lowered)
+    }
+
     pub(super) fn repaint(&mut self, id: VariableId, place: Place, patch: &Patch) -> Option<()> {
         let (variable, fixed) = (&self.layout[id], self.fixed_symbols(id));
         let array = self.input.array_mut(self.layout, id, place)?;

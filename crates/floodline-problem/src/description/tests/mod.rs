@@ -17,7 +17,7 @@ fn try_describe(input: &str, rules: &str, more: &str) -> Result<Description> {
     let [input, rules] = [input, rules].map(|text| text.replace(';', "\n"));
     let text = format!("input = '''\n{input}\n'''\nrules = '''\n{rules}\n'''\n{more}");
     let mut file = ProblemFile::parse(&text)?;
-    let description = Description::take_built_in(&mut file)?;
+    let description = Description::take_built_in(&mut file, None)?;
     file.finish().map(|()| description)
 }
 

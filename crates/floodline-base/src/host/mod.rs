@@ -1,5 +1,8 @@
 //! The clock and the workers. They are passed in, since a browser has neither in the usual way.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
@@ -81,29 +84,4 @@ impl dyn Host + '_ {
 /// A panic in another thread is reported there, so a poisoned lock needs no second report.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[test]
-fn several_workers_agree_with_a_plain_scan() {
-    struct Threads;
-    impl Host for Threads {
-        fn now(&self) -> Duration {
-            Duration::ZERO
-        }
-
-        fn workers(&self) -> usize {
-            4
-        }
-
-        fn run_together(&self, count: usize, work: &(dyn Fn() + Sync)) {
-            std::thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(work)));
-        }
-    }
-    for (count, divisor) in itertools::iproduct!(0..60, 1..12) {
-        let test = |index: usize| (index + 5).is_multiple_of(divisor).then_some(2 * index);
-        assert_eq!(
-            (&Threads as &dyn Host).first_match(count, test),
-            (0..count).find_map(|index| Some((index, test(index)?)))
-        );
-    }
 }
