@@ -42,6 +42,8 @@ pub enum Mode {
     Sampled,
     /// With sanitizers, which stop at a faulty line and report it on standard error.
     Sanitized,
+    /// The same with only the check of writes, which a sanitizer's other checks would hide.
+    WritesChecked,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -118,6 +120,8 @@ pub enum Crash {
     Signal(Text),
     /// Python and the JVM exit with 0 when the thread that dies is not the main one.
     InThread,
+    /// It ran to its end, but a sanitizer has proved the write.
+    WroteOutside,
 }
 
 impl Crash {
@@ -125,6 +129,10 @@ impl Crash {
         match self {
             Self::ExitCode(code) => say!("exit code {code}", "종료 코드 {code}"),
             Self::Signal(meaning) => meaning.clone(),
+            Self::WroteOutside => say!(
+                "it writes outside an array; the answer came out right here, but only by luck",
+                "배열 범위 밖에 값을 씁니다. 여기서 답이 맞은 것은 우연입니다"
+            ),
             Self::InThread => say!(
                 "a thread crashed; the exit code is 0, so the site may call it a wrong answer",
                 "스레드에서 예외 발생 (종료 코드는 0이어서 사이트에서는 '틀렸습니다'일 수 있음)"

@@ -122,6 +122,7 @@ pub fn printable(text: &str) -> String {
         '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
             char::REPLACEMENT_CHARACTER
         }
+        _ if crate::text::escaped_byte(character).is_some() => char::REPLACEMENT_CHARACTER,
         _ => character,
     };
     text.chars().map(stand_in).collect()

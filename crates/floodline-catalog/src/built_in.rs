@@ -4,13 +4,12 @@
 use std::sync::Arc;
 
 use floodline_base::Result;
-use floodline_base::words::Text;
 use floodline_problem::description::{DescribedShrinker, Description, Easier, Input};
 use floodline_problem::planning::designed::{Extreme, Family, Suite};
 use floodline_problem::story::{Story, View};
 use floodline_problem::{
-    Answers, Care, Checker, Fault, Mistake, Problem, Reader, Solver, Stories, Teaching, WrongRule,
-    first_fault,
+    Answers, Care, Check, Checker, Comparison, Fault, Mistake, Problem, Reader, Solver, Stories,
+    Teaching, WrongRule,
 };
 use itertools::Itertools;
 
@@ -26,8 +25,8 @@ struct BuiltIn {
     description: Arc<Description>,
 }
 
-/// Says why an answer that differs from the usual one is wrong, if it is.
-type Check<'a> = &'a dyn Fn(Input, &str, &str) -> std::result::Result<(), Option<Text>>;
+/// Decides on an answer that differs from the usual one for a case.
+type Differing<'a> = &'a dyn Fn(Input, &str, &str) -> Check;
 
 pub fn load<M: Method>(
     entry: &Entry,
@@ -116,24 +115,25 @@ impl BuiltIn {
         Some(Extreme { name, make })
     }
 
-    /// `check` sees each answer that differs from the expected one, and may accept it.
-    fn first_fault(
+    fn compare(
         &self,
         cases: &[Input],
         expected: &str,
         actual: &[u8],
-        check: Check<'_>,
-    ) -> Option<Fault> {
+        differing: Differing<'_>,
+    ) -> Check {
+        let comparison = Comparison::SAME_TOKENS;
         if self.description.most_cases() > 1 {
             // A wrong rule may print more lines than there are cases.
-            let on_line = |line: usize, it: &str, given: &str| {
-                check(cases.get(line).ok_or(None)?.clone(), it, given)
-            };
-            return first_fault(expected, actual, on_line);
+            return comparison.compare_with(expected, actual, &|line, right, given| {
+                cases.get(line).map_or(Check::wrong(None), |it| differing(it.clone(), right, given))
+            });
         }
-        let fault = first_fault(expected, actual, |_, _, _| Err(None))?;
-        let reason = check(cases[0].clone(), expected, &String::from_utf8_lossy(actual)).err()?;
-        Some(Fault { reason, ..fault })
+        let Check::Wrong(fault) = comparison.compare(expected, actual) else { return Check::Right };
+        match differing(cases[0].clone(), expected, &String::from_utf8_lossy(actual)) {
+            Check::Wrong(own) => Check::Wrong(Fault { reason: own.reason, ..fault }),
+            check => check,
+        }
     }
 
     fn text_of(&self, showing: Showing) -> Option<String> {
@@ -165,9 +165,10 @@ impl Stories for BuiltIn {
         let cases = self.cases(input)?;
         let usual = lines(self.method.plain_answers(cases.clone(), Some(rule))?);
         let check = |case, usual: &str, given: &str| {
-            self.method.rule_allows(case, rule, usual, given).then_some(()).ok_or(None)
+            let is_allowed = self.method.rule_allows(case, rule, usual, given);
+            if is_allowed { Check::Right } else { Check::wrong(None) }
         };
-        Ok(self.first_fault(&cases, &usual, output, &check).is_none())
+        Ok(self.compare(&cases, &usual, output, &check) == Check::Right)
     }
 
     fn story(&self, cases: &[String], view: View<WrongRule>) -> Result<Story> {
@@ -177,9 +178,11 @@ impl Stories for BuiltIn {
 }
 
 impl Checker for BuiltIn {
-    fn fault(&self, input: &str, expected: &str, actual: &[u8], _: Care) -> Result<Option<Fault>> {
-        Ok(self.first_fault(&self.cases(input)?, expected, actual, &|case, right, given| {
-            self.method.why_wrong(case, right, given).map_or(Ok(()), |why| Err(Some(why)))
+    fn check(&self, input: &str, expected: &str, actual: &[u8], _: Care) -> Result<Check> {
+        Ok(self.compare(&self.cases(input)?, expected, actual, &|case, right, given| {
+            self.method
+                .why_wrong(case, right, given)
+                .map_or(Check::Right, |why| Check::wrong(Some(why)))
         }))
     }
 }

@@ -113,7 +113,8 @@ impl Folder {
                 samples: vec![own.require("sample")?],
                 layout: None,
                 archive_name: entry.number.to_string(),
-                caveats: Vec::new(),
+                rests_on: None,
+                gaps: Vec::new(),
                 site: &Site::BAEKJOON,
                 limits: Limits {
                     contest_files: own.take("contest_files")?,

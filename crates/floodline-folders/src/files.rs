@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use floodline_base::text::decoded;
+use floodline_base::text::{decoded, unescaped};
 use floodline_base::words::say;
 use floodline_base::{Failure, Result};
 use floodline_problem::Reader;
@@ -25,9 +25,10 @@ pub fn read_text(path: &Path) -> Result<String> {
     fs::read(path).map(|bytes| decoded(&bytes)).map_err(|error| Failure::reading(path, &error))
 }
 
-/// The files in a folder, in the order of their names.
+/// The files in a folder, in the order of their names. A broken link is among them, so that it is not
+/// passed over in silence.
 pub fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
-    entries(folder, Path::is_file)
+    entries(folder, |path| path.is_file() || !path.exists())
 }
 
 /// The same for its folders, but for hidden ones.
@@ -37,6 +38,16 @@ pub fn folders_in(folder: &Path) -> Result<Vec<PathBuf>> {
 
 pub fn name_of(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+/// The file that has the first of these extensions in place of the path's own, in either case.
+pub fn beside(path: &Path, extensions: &[&str]) -> Option<PathBuf> {
+    let spellings = extensions.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]);
+    spellings.map(|it| path.with_extension(it)).find(|it| it.is_file() || it.is_symlink())
 }
 
 pub fn require_folder(path: &Path) -> Result<()> {
@@ -58,8 +69,11 @@ pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| Failure::writing(path, &error))
 }
 
+/// A link stays a link, and the file that it points to is replaced.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
+        let target = fs::read_link(path).map(|target| path.with_file_name(target));
+        let path = &fs::canonicalize(path).or(target).unwrap_or(path.to_owned());
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // Opened by hand, so that the file gets the usual permissions and not a temporary file's
@@ -74,6 +88,6 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
 
 /// Writes `NAME.in` and `NAME.out`. The input comes last, since it is the one that is looked for.
 pub fn write_test(folder: &Path, name: &str, input: &str, expected: &str) -> Result<()> {
-    write_atomically(&folder.join(format!("{name}.out")), expected.as_bytes())?;
-    write_atomically(&folder.join(format!("{name}.in")), input.as_bytes())
+    write_atomically(&folder.join(format!("{name}.out")), &unescaped(expected))?;
+    write_atomically(&folder.join(format!("{name}.in")), &unescaped(input))
 }

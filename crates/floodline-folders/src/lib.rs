@@ -14,5 +14,6 @@ pub mod passes;
 pub mod saved_failures;
 mod settings_file;
 mod sources;
+pub mod suite_folder;
 mod testcase_ac;
 mod yaml;

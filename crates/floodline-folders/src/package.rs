@@ -37,10 +37,6 @@ pub fn refused(folder: &Path, kind: &Text) -> Failure {
     ))
 }
 
-pub fn output_only() -> Text {
-    say!("an output-only problem", "출력만 제출하는 문제")
-}
-
 pub fn lacks(folder: &Path, part: &Text, help: Text) -> Failure {
     let folder = folder.display();
     Failure::new(say!("{folder} has no {part}", "{folder} 폴더에 {part} 없습니다", part)).help(help)

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use floodline_base::Result;
 use floodline_base::words::{Text, say};
-use floodline_problem::Facts;
+use floodline_problem::{Facts, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -35,9 +35,11 @@ impl SettingsFile for Record {
 
 #[derive(Deserialize, Serialize)]
 pub struct Pass {
-    /// A problem is known by its number, or if it has none by its name.
     pub number: Option<u32>,
     pub name: String,
+    /// It is not the built-in problem, though it may have that one's number.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_folder: bool,
     /// In seconds since 1970.
     first: u64,
     last: u64,
@@ -45,21 +47,36 @@ pub struct Pass {
     others: Map<String, Value>,
 }
 
+impl Pass {
+    pub fn is_of_built_in(&self, number: u32, name: &str) -> bool {
+        !self.is_folder && self.number == Some(number) && self.name == name
+    }
+}
+
 /// In the order of their first passes.
 pub fn all() -> Result<Vec<Pass>> {
     Ok(settings_file::read::<Record>()?.passes)
 }
 
-pub fn record(Facts { number, name, .. }: &Facts) -> Result<()> {
+pub fn record(problem: &Problem) -> Result<()> {
+    let (Facts { number, name, .. }, is_folder) = (&problem.facts, problem.teaching.is_none());
     let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
     settings_file::change(|Record { passes, .. }| {
-        let is_same =
-            |pass: &&mut Pass| pass.number == *number && (number.is_some() || pass.name == *name);
+        let is_same = |pass: &&mut Pass| {
+            (pass.number, &pass.name, pass.is_folder) == (*number, name, is_folder)
+        };
         match passes.iter_mut().find(is_same) {
             Some(pass) => pass.last = now,
             None => {
                 let (number, name) = (*number, name.clone());
-                passes.push(Pass { number, name, first: now, last: now, others: Map::new() });
+                passes.push(Pass {
+                    number,
+                    name,
+                    is_folder,
+                    first: now,
+                    last: now,
+                    others: Map::new(),
+                });
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use floodline_base::text::fingerprint;
+use floodline_base::text::{fingerprint, unescaped};
 use floodline_base::words::{Text, printable, say};
 use floodline_base::{Failure, Result};
 use floodline_judge::Example;
@@ -33,7 +33,7 @@ impl<'a> SavedFailures<'a> {
         let mut paths = paths
             .inspect_err(|failure| warnings.push(failure.message().clone()))
             .unwrap_or_default();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+        paths.retain(|path| files::has_extension(path, &["in"]));
         let mut tests = Vec::new();
         for path in paths {
             match self.read(&path) {
@@ -68,7 +68,7 @@ impl<'a> SavedFailures<'a> {
         files::create_folder(&self.folder)?;
         let path_of = |name: &str| self.folder.join(format!("{name}.in"));
         let is_ours = |name: &String| match fs::read(path_of(name)) {
-            Ok(bytes) => bytes == example.input.as_bytes(),
+            Ok(bytes) => bytes == *unescaped(&example.input),
             Err(_) => ["in", "out"].iter().all(|it| !path_of(name).with_extension(it).exists()),
         };
         let mut names = (fingerprint(&example.input) >> 16..).map(|number| format!("{number:04x}"));

@@ -59,25 +59,36 @@ impl SourceFile {
 }
 
 /// A tool that an installed `interpreter` runs.
-pub fn interpreted(source: &Path, interpreter: PathBuf) -> Helper {
+pub fn interpreted(source: &Path, interpreter: PathBuf) -> HelperSource {
     let words = [interpreter.into(), Path::new(".").join(source).into()];
     let build = Box::new(move |_| floodline_run::command(&words, false).map(Built::Ready));
-    Helper::tool(HelperSource { name: source.display().to_string(), language: None, build })
+    HelperSource { name: source.display().to_string(), language: None, build }
 }
 
 pub fn fixed_test(input: PathBuf, answer: Option<PathBuf>) -> Result<FixedTest> {
     let name = printable(&input.file_stem().unwrap_or_default().to_string_lossy());
-    Ok(FixedTest {
-        is_sample: name.starts_with("sample"),
-        name,
-        input: text_file(input)?,
-        answer: answer.map(text_file).transpose()?,
-        arguments: Vec::new(),
-    })
+    let is_sample = name.starts_with("sample");
+    let test = FixedTest::new(name, text_file(input)?, answer.map(text_file).transpose()?);
+    Ok(FixedTest { is_sample, ..test })
 }
 
 fn text_file(path: PathBuf) -> Result<TextFile> {
+    const LONGEST_POINTER: u64 = 200;
     let bytes = path.metadata().map_err(|error| Failure::reading(&path, &error))?.len();
+    let text = if bytes <= LONGEST_POINTER { files::read_text(&path)? } else { String::new() };
+    // Where links are turned off, as on most of Windows, Git writes the target's path as a text.
+    let is_link = !text.contains('\n') && Path::new(&text).extension() == path.extension();
+    if text.starts_with("version https://git-lfs.") || (is_link && text.starts_with("../")) {
+        let path = path.display();
+        let message = say!(
+            "{path} is only a pointer to the test, which Git has not brought",
+            "{path} 파일은 테스트를 가리킬 뿐이고, 실제 내용은 Git이 가져오지 않았습니다"
+        );
+        return Err(Failure::new(message).help(say!(
+            "run `git lfs pull`; or for a link, clone again with `git clone -c core.symlinks=true`",
+            "`git lfs pull`을 실행하세요. 링크라면 `git clone -c core.symlinks=true`로 다시 받으세요"
+        )));
+    }
     Ok(TextFile {
         name: path.display().to_string(),
         bytes,

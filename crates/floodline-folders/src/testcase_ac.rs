@@ -7,18 +7,23 @@ use std::path::{Path, PathBuf};
 use floodline_base::Result;
 use floodline_base::words::say;
 use floodline_judge::external::package::Package;
-use floodline_judge::external::{CheckerProgram, Contents, Convention, FixedTest, Validator};
-use floodline_problem::{Limits, Site};
+use floodline_judge::external::{
+    CheckerProgram, Contents, Convention, FixedTest, TextFile, Validator, Validators,
+};
+use floodline_problem::{Limits, Reader, Site};
 use floodline_run::Language;
 use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::files::{self, name_of};
-use crate::package::{lacks, output_only, refused};
+use crate::package::{lacks, refused};
 use crate::sources::{SourceFile, fixed_test};
 use crate::yaml;
 
 pub const FILE_NAME: &str = "metadata.yaml";
+
+const USUAL_MILLISECONDS: f64 = 2000.0;
+const USUAL_MEGABYTES: u64 = 256;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -28,6 +33,7 @@ struct Keys {
     time_limit_ms: Option<f64>,
     memory_limit_mb: Option<u64>,
     is_special_judge: bool,
+    /// The problem has no input.
     output_only: bool,
     /// The language of a file, where its extension does not tell.
     codes: HashMap<String, String>,
@@ -46,7 +52,7 @@ fn is_single_generator(path: &Path) -> bool {
 }
 
 fn is_fixed(path: &Path) -> bool {
-    let name = name_of(path);
+    let name = name_of(path).to_lowercase();
     let has = |word| name.split('.').skip(1).contains(word);
     !name.starts_with('.') && (has(&"in") || (name.starts_with("testcase") && !has(&"out")))
 }
@@ -58,9 +64,6 @@ pub fn gives_inputs(path: &Path) -> bool {
 pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
     let path = folder.join(FILE_NAME);
     let keys: Keys = yaml::read(&path)?;
-    if keys.output_only {
-        return Err(refused(folder, &output_only()));
-    }
     let all = files::in_folder(folder)?;
     if all.iter().any(|it| name_of(it).starts_with("interactor")) {
         return Err(refused(folder, &say!("an interactive problem", "인터랙티브 문제")));
@@ -84,7 +87,7 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
     }
     // A generator in a language that we lack gives nothing.
     let is_usable = |it: &PathBuf| is_fixed(it) || keys.source(it).is_some();
-    if !all.iter().any(|it| gives_inputs(it) && is_usable(it)) {
+    if !keys.output_only && !all.iter().any(|it| gives_inputs(it) && is_usable(it)) {
         let help = say!(
             "put a generator or NAME.in files there; or describe the input, with `floodline new`",
             "generator나 이름.in 파일을 넣거나, `floodline new`로 입력 형식을 기술하세요"
@@ -116,32 +119,52 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         let sources = all.iter().filter(|it| is_one(it)).filter_map(|it| keys.source(it));
         sources.map(|source| source.into_tool(include)).collect()
     };
-    let milliseconds = yaml::within(&path, "timeLimitMs", keys.time_limit_ms, 1.0..=6e5)?;
-    let megabytes = yaml::within(&path, "memoryLimitMb", keys.memory_limit_mb, Limits::MEGABYTES)?;
-    Ok(Package {
-        site: &Site::BAEKJOON,
-        // Another contest's folders are numbered from 1 in each round.
-        is_numbered: keys.external_link.as_ref().is_none_or(|link| {
-            link.trim_end_matches('/').ends_with(&format!("/problem/{}", name_of(folder)))
-        }),
-        seconds: milliseconds.map(|it| it / 1000.0),
-        megabytes: megabytes.unwrap_or(1024),
-        contents: Contents {
-            references: references.into_iter().map(|it| it.into_helper(include)).collect(),
+    // The collection writes 0 for its usual limits.
+    let milliseconds = keys.time_limit_ms.map(|it| if it == 0.0 { USUAL_MILLISECONDS } else { it });
+    let megabytes = keys.memory_limit_mb.map(|it| if it == 0 { USUAL_MEGABYTES } else { it });
+    let milliseconds = yaml::within(&path, "timeLimitMs", milliseconds, 1.0..=6e5)?;
+    let megabytes = yaml::within(&path, "memoryLimitMb", megabytes, Limits::MEGABYTES)?;
+    let inputs = match keys.output_only {
+        true => Contents { fixed: vec![empty_test()], has_jurys_data: true, ..Contents::default() },
+        false => Contents {
             generators: tools(is_generator),
             single_generators: tools(is_single_generator),
-            fixed: all.iter().filter(|it| is_fixed(it)).map(|it| fixed(it)).try_collect()?,
-            has_jurys_data: false,
-            validators: tool("validator")?.map(Validator::usual).into_iter().collect(),
-            checkers,
+            fixed: all.iter().filter(|it| is_fixed(it)).map(|it| fixed(it, &all)).try_collect()?,
+            validators: match tool("validator") {
+                Ok(helper) => helper.map(Validator::usual).into_iter().collect(),
+                Err(failure) => Validators {
+                    obstacle: Some(failure.message().clone()),
+                    ..Validators::default()
+                },
+            },
+            ..Contents::default()
         },
+    };
+    // Another contest's folders are numbered from 1 in each round.
+    let link = keys.external_link.as_deref().map(|link| link.trim_end_matches('/'));
+    let is_baekjoons =
+        link.is_none_or(|link| link.contains("acmicpc.net") || link.contains("boj.kr"));
+    let references = references.into_iter().map(|it| it.into_helper(include)).collect();
+    Ok(Package {
+        site: if is_baekjoons { &Site::BAEKJOON } else { &Site::OTHER_CONTEST },
+        is_numbered: link.is_none_or(|it| it.ends_with(&format!("/problem/{}", name_of(folder)))),
+        seconds: milliseconds.map(|it| it / 1000.0),
+        megabytes: megabytes.unwrap_or(1024),
+        output_megabytes: None,
+        contents: Contents { references, checkers, ..inputs },
         title: keys.title,
     })
 }
 
-fn fixed(input: &Path) -> Result<FixedTest> {
-    let answer = input.with_file_name(name_of(input).replacen(".in", ".out", 1));
-    fixed_test(input.to_owned(), Some(answer).filter(|it| it != input && it.is_file()))
+fn fixed(input: &Path, all: &[PathBuf]) -> Result<FixedTest> {
+    let name = name_of(input).to_lowercase().replacen(".in", ".out", 1);
+    let answer = all.iter().find(|it| *it != input && name_of(it).to_lowercase() == name);
+    fixed_test(input.to_owned(), answer.cloned())
+}
+
+fn empty_test() -> FixedTest {
+    let input = TextFile { name: "\"\"".into(), bytes: 0, open: Box::new(|| Reader::of_text("")) };
+    FixedTest::new("empty".into(), input, None)
 }
 
 impl Keys {

@@ -12,10 +12,17 @@ use crate::files::read_text;
 
 /// A file that is absent or empty has every default.
 pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
+    read_edited(path, &|text| text)
+}
+
+pub fn read_edited<T: DeserializeOwned + Default>(
+    path: &Path,
+    edit: &dyn Fn(String) -> String,
+) -> Result<T> {
     if !path.exists() {
         return Ok(T::default());
     }
-    let keys: Option<T> = serde_saphyr::from_str(&read_text(path)?).map_err(|error| {
+    let keys: Option<T> = serde_saphyr::from_str(&edit(read_text(path)?)).map_err(|error| {
         let (path, error) = (path.display(), error.without_snippet());
         Failure::new(say!("{path} is broken: {error}", "{path} 파일이 잘못되었습니다: {error}"))
             .help(say!(

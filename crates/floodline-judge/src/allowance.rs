@@ -13,7 +13,10 @@ pub struct Allowance {
     pub seconds: f64,
     /// Past this, it fails.
     pub fatal_seconds: f64,
+    /// The problem names no limit, and nor has the user.
+    pub is_time_guessed: bool,
     pub megabytes: u64,
+    output_megabytes: Option<u64>,
 }
 
 impl Allowance {
@@ -34,7 +37,8 @@ impl Allowance {
             let stated = (limits.seconds, limits.megabytes);
             all.map(of_language).fold(stated, |most, it| (most.0.max(it.0), most.1.max(it.1)))
         });
-        Self { seconds, fatal_seconds: 2.0 * seconds, megabytes }
+        let Limits { is_time_guessed, output_megabytes, .. } = *limits;
+        Self { seconds, fatal_seconds: 2.0 * seconds, is_time_guessed, megabytes, output_megabytes }
     }
 
     /// Limits that the user sets are exact.
@@ -43,16 +47,19 @@ impl Allowance {
         Self {
             seconds: seconds.unwrap_or(self.seconds),
             fatal_seconds: seconds.unwrap_or(self.fatal_seconds),
+            is_time_guessed: self.is_time_guessed && time.is_none(),
             megabytes: megabytes.unwrap_or(self.megabytes),
+            ..self
         }
     }
 
     /// `expected_bytes` is the length of a right output.
     pub(crate) fn caps(self, expected_bytes: usize) -> Caps {
+        let usual_output = OUTPUT_BYTES.max(3 * expected_bytes as u64);
         Caps {
             cpu: Duration::from_secs_f64(self.fatal_seconds),
             memory_bytes: self.megabytes << 20,
-            output_bytes: OUTPUT_BYTES.max(3 * expected_bytes as u64),
+            output_bytes: self.output_megabytes.map_or(usual_output, |it| it << 20),
         }
     }
 }
@@ -64,15 +71,21 @@ fn follows_the_language_the_problem_and_the_user() {
         megabytes: 256,
         own_seconds: [("pypy".into(), 0.5)].into(),
         own_megabytes: [("c".into(), 8)].into(),
-        contest_files: None,
+        ..Limits::default()
     };
-    let of = |name| Allowance::of(&limits, &Site::BAEKJOON, Some(name));
-    assert_eq!(of("cpp"), Allowance { seconds: 1.0, fatal_seconds: 2.0, megabytes: 256 });
-    assert_eq!(of("c").megabytes, 8);
-    assert_eq!(of("java"), Allowance { seconds: 3.0, fatal_seconds: 6.0, megabytes: 528 });
-    assert_eq!(of("pypy"), Allowance { seconds: 0.5, fatal_seconds: 1.0, megabytes: 640 });
-    let unknown = Allowance::of(&limits, &Site::BAEKJOON, None);
-    assert_eq!(unknown, Allowance { seconds: 5.0, fatal_seconds: 10.0, megabytes: 768 });
-    let exact = of("java").overridden(Some(Duration::from_millis(500)), Some(64));
-    assert_eq!(exact, Allowance { seconds: 0.5, fatal_seconds: 0.5, megabytes: 64 });
+    let of = |site, name| Allowance::of(&limits, site, name);
+    let figures = |it: Allowance| (it.seconds, it.fatal_seconds, it.megabytes);
+    for (site, language, wanted) in [
+        (&Site::BAEKJOON, Some("cpp"), (1.0, 2.0, 256)),
+        (&Site::BAEKJOON, Some("c"), (1.0, 2.0, 8)),
+        (&Site::BAEKJOON, Some("java"), (3.0, 6.0, 528)),
+        (&Site::BAEKJOON, Some("pypy"), (0.5, 1.0, 640)),
+        (&Site::BAEKJOON, None, (5.0, 10.0, 768)),
+        (&Site::KATTIS, Some("python"), (1.0, 2.0, 256)),
+        (&Site::OTHER_CONTEST, Some("java"), (1.0, 2.0, 256)),
+    ] {
+        assert_eq!(figures(of(site, language)), wanted, "{language:?}");
+    }
+    let exact = of(&Site::BAEKJOON, None).overridden(Some(Duration::from_millis(500)), Some(64));
+    assert_eq!(figures(exact), (0.5, 0.5, 64));
 }

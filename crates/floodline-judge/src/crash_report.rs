@@ -32,6 +32,20 @@ pub fn lost_a_thread(run: &Run) -> bool {
     run.errors.lines().any(|line| line.starts_with(THREAD_REPORT))
 }
 
+pub fn is_a_write_outside(report: &str) -> bool {
+    let Some((_, report)) = report.split_once("ERROR: AddressSanitizer: ") else { return false };
+    let mut lines = report.lines();
+    lines.next().is_some_and(|headline| headline.contains("-buffer-"))
+        && lines.next().is_some_and(|access| access.starts_with("WRITE of size"))
+}
+
+/// Whether a runtime has reported an exception that nobody caught, other than a failed assertion.
+pub fn died_of_an_exception(errors: &str) -> bool {
+    let starts = ["Traceback (most recent call last)", THREAD_REPORT, "panic: ", "    at "];
+    errors.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
+        && !errors.contains("AssertionError")
+}
+
 /// The lines that tell most: the start of a runtime's report, or else the end of the text, as for a
 /// traceback.
 pub fn summary(errors: &str) -> Option<String> {

@@ -8,6 +8,7 @@ use floodline_base::words::{Text, say};
 use floodline_problem::Function;
 use itertools::Itertools;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 /// The wrapper's standard input.
 pub fn arguments(function: &Function, input: &str) -> Result<String> {
@@ -34,8 +35,18 @@ pub fn result(output: &[u8]) -> Vec<u8> {
         .next()
         .unwrap_or_default();
     let text = serde_json::from_slice(line)
-        .map_or_else(|_| line.trim_ascii().to_vec(), |it| spaced(&it).into_bytes());
+        .map_or_else(|_| line.trim_ascii().to_vec(), |it| respelt(it).into_bytes());
     [&text[..], b"\n"].concat()
+}
+
+/// A whole number keeps its digits, of which it may have more than any of our types.
+fn respelt(value: &RawValue) -> String {
+    let text = value.get();
+    match text.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(text)) {
+        Some(Ok(items)) => format!("[{}]", items.into_iter().map(respelt).join(", ")),
+        _ if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') => text.to_owned(),
+        _ => serde_json::from_str(text).map_or(text.to_owned(), |it: Value| it.to_string()),
+    }
 }
 
 fn spaced(value: &Value) -> String {
@@ -75,5 +86,9 @@ pub fn stray_hint() -> Text {
 fn only_what_follows_the_last_marker_is_the_result() {
     assert_eq!(result(b"debug 1\n\n@floodline-result\r\n[1,[\"a\"]]\r\nbye\n"), b"[1, [\"a\"]]\n");
     assert_eq!(result(b"@floodline-result\nNaN\n"), b"NaN\n");
+    assert_eq!(
+        result(b"@floodline-result\n[15511210043330985984000001]"),
+        b"[15511210043330985984000001]\n"
+    );
     assert_eq!(result(b"7\n"), b"");
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use floodline_base::program::{Caps, Crash, Ending, Run};
 use floodline_base::words::Text;
 use floodline_base::{Host, Result, lock};
-use floodline_problem::{Answer, Care, Dropped, Fault, Problem};
+use floodline_problem::{Answer, Care, Check, Dropped, Fault, Problem};
 
 use crate::harness::Harness;
 use crate::{Allowance, Monitor, Verdict, crash_report};
@@ -26,6 +26,8 @@ pub struct Graded {
     pub verdict: Verdict,
     /// What makes it a wrong answer.
     pub fault: Option<Fault>,
+    /// Why the site may still refuse an output that passed.
+    pub doubt: Option<Text>,
 }
 
 impl Graded {
@@ -125,8 +127,10 @@ impl<'a> Grader<'a> {
         is_exact: bool,
         care: Care,
     ) -> Result<Graded> {
-        let check = || self.problem.checker.fault(input, &answer.output, &run.output, care);
-        let fault = if run.ending == Ending::Finished { check()? } else { None };
+        let check = || self.problem.checker.check(input, &answer.output, &run.output, care);
+        let check = if run.ending == Ending::Finished { check()? } else { Check::Right };
+        let doubt = if let Check::Doubtful(doubt) = &check { Some(doubt.clone()) } else { None };
+        let fault = check.fault();
         if fault.is_some() && crash_report::lost_a_thread(&run) {
             run.ending = Ending::Crashed(Crash::InThread);
         }
@@ -138,7 +142,7 @@ impl<'a> Grader<'a> {
             Ending::OutOfMemory => Verdict::MemoryLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
         };
-        Ok(Graded { input: Arc::clone(input), answer, run, is_exact, verdict, fault })
+        Ok(Graded { input: Arc::clone(input), answer, run, is_exact, verdict, fault, doubt })
     }
 
     pub fn caps(&self, graded: &Graded) -> Caps {

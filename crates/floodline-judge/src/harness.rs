@@ -1,10 +1,12 @@
 //! Gives a program its input in the form that the problem asks for, and reads what came of it.
 
 use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use floodline_base::Result;
-use floodline_base::program::{Caps, Ending, Mode, Program, Request, Run};
+use floodline_base::program::{Caps, Crash, Ending, Mode, Program, Request, Run};
+use floodline_base::text::unescaped;
 use floodline_problem::{Care, ContestFiles, Function};
 
 use crate::profile::{self, HotLine};
@@ -14,6 +16,8 @@ use crate::{crash_report, function};
 pub struct Harness {
     pub program: Box<dyn Program>,
     pub quick_runs: QuickRuns,
+    /// While this is set, a write outside an array is a crash.
+    checks_writes: AtomicBool,
     function: Option<Function>,
     contest_files: Option<ContestFiles>,
 }
@@ -24,16 +28,31 @@ impl Harness {
         function: Option<Function>,
         contest_files: Option<ContestFiles>,
     ) -> Self {
-        Self { program, quick_runs: QuickRuns::default(), function, contest_files }
+        Self {
+            program,
+            quick_runs: QuickRuns::default(),
+            checks_writes: false.into(),
+            function,
+            contest_files,
+        }
     }
 
     /// Gives the run, and which kind it is. A function's output is what it returned.
     pub fn solve(&self, input: &str, caps: Caps, care: Care) -> Result<(Run, Care)> {
-        self.with_files(input, caps, |request| self.run(request, care))
+        let (mut run, kind) = self.with_files(input, caps, |request| self.run(request, care))?;
+        // What a program wrote to a file counts as printed, if it printed nothing.
+        if run.output.is_empty() {
+            let written = run.files.iter_mut().find(|file| !file.is_empty());
+            run.output = written.map(std::mem::take).unwrap_or_default();
+        }
+        Ok((run, kind))
     }
 
     /// The same for any request.
     pub fn run(&self, request: &Request<'_>, care: Care) -> Result<(Run, Care)> {
+        if self.checks_writes.load(Ordering::Relaxed) {
+            return Ok((self.run_checking_writes(request)?, Care::Exact));
+        }
         let quickly = |caps| {
             let run = self.program.run_as(Mode::Quick, &Request { caps, ..*request })?;
             Ok(run.map(|run| self.read(run)))
@@ -41,10 +60,33 @@ impl Harness {
         self.quick_runs.run(request, care, quickly, || Ok(self.read(self.program.run(request)?)))
     }
 
+    pub fn check_writes(&self, is_on: bool) {
+        self.checks_writes.store(is_on, Ordering::Relaxed);
+    }
+
+    /// Nothing else may be made of this run: the checks change its time and its memory.
+    fn run_checking_writes(&self, request: &Request<'_>) -> Result<Run> {
+        let request = Request { caps: sanitized_caps(request.caps), ..*request };
+        let run =
+            self.read(self.program.run_as(Mode::WritesChecked, &request)?.unwrap_or_default());
+        let source =
+            self.program.source().filter(|_| crash_report::is_a_write_outside(&run.errors));
+        let Some(errors) = source.and_then(|it| crash_report::sanitizer_finding(&run.errors, it))
+        else {
+            return Ok(run);
+        };
+        Ok(Run { ending: Ending::Crashed(Crash::WroteOutside), errors, ..Run::default() })
+    }
+
+    /// Whether it is a function, and ended before that returned.
+    pub fn never_returned(&self, run: &Run) -> bool {
+        self.function.is_some() && run.output.is_empty()
+    }
+
     /// A run with the standard streams alone. `None` for a command, which never gets more.
     pub fn solve_as_on_the_site(&self, input: &str, caps: Caps) -> Result<Option<Run>> {
         let input = self.standard_input(input)?;
-        let run = |_| self.program.run(&Request::new(input.as_bytes(), caps));
+        let run = |_| self.program.run(&Request::new(&input, caps));
         Ok(self.program.source().map(run).transpose()?.map(|run| self.read(run)))
     }
 
@@ -57,6 +99,9 @@ impl Harness {
 
     /// A few lines on why `run` crashed, if there is anything to tell.
     pub fn crash_cause(&self, input: &str, run: &Run, caps: Caps) -> Option<String> {
+        if run.ending == Ending::Crashed(Crash::WroteOutside) {
+            return Some(run.errors.clone());
+        }
         match (crash_report::summary(&run.errors), self.sanitizer_finding(input, run, caps)) {
             (Some(own_words), Some(finding)) => Some(format!("{own_words}\n{finding}")),
             (own_words, finding) => own_words.or(finding),
@@ -65,13 +110,10 @@ impl Harness {
 
     /// The faulty line, if the program has sanitizers and they stop it on this input.
     pub fn sanitizer_finding(&self, input: &str, plain: &Run, caps: Caps) -> Option<String> {
-        // Checks make a program slower and larger. Its `plain` run bounds the wait too, since on some
-        // versions of macOS a sanitizer spins before the program starts.
-        let caps = Caps {
-            cpu: caps.cpu.saturating_mul(3).min(plain.cpu * 50 + Duration::from_secs(2)),
-            memory_bytes: caps.memory_bytes.saturating_mul(3),
-            ..caps
-        };
+        // Its `plain` run bounds the wait too, since on some versions of macOS a sanitizer spins before
+        // the program starts.
+        let caps = sanitized_caps(caps);
+        let caps = Caps { cpu: caps.cpu.min(plain.cpu * 50 + Duration::from_secs(2)), ..caps };
         let run = self.with_files(input, caps, |it| self.program.run_as(Mode::Sanitized, it));
         crash_report::sanitizer_finding(&run.ok()??.errors, self.program.source()?)
     }
@@ -91,30 +133,32 @@ impl Harness {
         let input = self.standard_input(input)?;
         let own = self.contest_files.as_ref();
         let names = own.map(|own| &*own.input).into_iter().chain(["input.txt"]);
-        let files: Vec<_> = names.map(|name| (name, input.as_bytes())).collect();
+        let files: Vec<_> = names.map(|name| (name, &*input)).collect();
         let wanted: Vec<_> =
             own.map(|own| &*own.output).into_iter().chain(["output.txt"]).collect();
-        let request = Request::new(input.as_bytes(), caps);
+        let request = Request::new(&input, caps);
         run(&Request { files: &files, wanted_files: &wanted, ..request })
     }
 
-    fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, str>> {
-        let arguments = |function| function::arguments(function, input).map(Cow::from);
-        self.function.as_ref().map_or(Ok(input.into()), arguments)
+    fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, [u8]>> {
+        let arguments =
+            |function| function::arguments(function, input).map(|it| it.into_bytes().into());
+        self.function.as_ref().map_or(Ok(unescaped(input)), arguments)
     }
 
-    /// What a program wrote to a file counts as printed, if it printed nothing.
     fn read(&self, mut run: Run) -> Run {
         if crash_report::ran_out_of_memory(&run) {
             run.ending = Ending::OutOfMemory;
-        }
-        if run.output.is_empty() {
-            let written = run.files.iter_mut().find(|file| !file.is_empty());
-            run.output = written.map(std::mem::take).unwrap_or_default();
         }
         if self.function.is_some() {
             run.output = function::result(&run.output);
         }
         run
     }
+}
+
+/// Checks make a program slower and larger.
+fn sanitized_caps(caps: Caps) -> Caps {
+    let memory_bytes = caps.memory_bytes.saturating_mul(3).max(256 << 20);
+    Caps { cpu: caps.cpu.saturating_mul(3), memory_bytes, ..caps }
 }

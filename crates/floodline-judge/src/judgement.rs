@@ -4,19 +4,20 @@
 use std::time::Duration;
 
 use floodline_base::program::Program;
-use floodline_base::words::say;
-use floodline_base::{Failure, Host, Result};
+use floodline_base::words::{Text, say};
+use floodline_base::{Host, Result};
 use floodline_problem::Problem;
-use floodline_problem::planning::Test;
+use floodline_problem::planning::{Kind, Test};
 
 use crate::advice::Evidence;
+use crate::coverage::Coverage;
 use crate::grader::{Graded, Grader};
 use crate::harness::Harness;
+use crate::sanitizers::{self, Latent};
 use crate::shrinking::{self, Shrunk};
 use crate::stress_test::{self, Confirmed, Tested};
 use crate::{
     Allowance, Example, Monitor, Report, Shrinking, Verdict, coverage, function, known_mistakes,
-    warnings,
 };
 
 /// How long shrinking may take when no budget is given, and then the search for a cause.
@@ -71,9 +72,7 @@ pub fn judge<'a>(
     let (mut tested, seed, deadline) = match tests {
         Selection::All(saved) => {
             let deadline = budget.map(|budget| host.now() + budget);
-            let tested = stress_test::run(&grader, saved, seed, deadline)?;
-            report.warnings.extend(coverage::warnings(problem, &tested));
-            (tested, Some(seed), deadline)
+            (stress_test::run(&grader, saved, seed, deadline)?, Some(seed), deadline)
         }
         Selection::Only(inputs) => {
             let (tested, passed) = stress_test::run_only(&grader, inputs)?;
@@ -83,17 +82,32 @@ pub fn judge<'a>(
         }
     };
     report.tests = tested.passed.count + usize::from(tested.failure.is_some());
-    if let (0, Some(dropped)) = (report.tests, tested.dropped.first()) {
-        let context = say!("no input got an answer", "정답을 구한 입력이 하나도 없습니다");
-        return Err(Failure::from(dropped.clone()).within(&context));
-    }
-    report.warnings.extend_from_slice(&problem.facts.caveats);
-    let Some(first) = tested.failure.take() else {
-        report.measure(tested.passed.usage);
-        report.skipped = tested.skipped;
-        report.warnings.extend(warnings::after_a_pass(&grader, &tested.passed, deadline)?);
-        return Ok(Judgement { report, failed: None });
+    report.warnings.extend(problem.facts.rests_on.clone());
+    let first = match tested.failure.take() {
+        Some(first) => first,
+        None => {
+            let mut coverage = Coverage::of_a_pass(&grader, &tested, seed.is_none())?;
+            match sanitizers::examine(&grader, &tested.passed.kept, deadline) {
+                Some(Latent::Write(graded)) => {
+                    Confirmed { graded: *graded, repeats: true, kind: Kind::Small }
+                }
+                latent => {
+                    if let Some(Latent::Warning(text)) = latent {
+                        coverage.remarks.push(text);
+                    }
+                    report.measure(tested.passed.usage);
+                    report.warnings.extend(coverage.warnings());
+                    report.gaps = coverage.gaps;
+                    return Ok(report.into());
+                }
+            }
+        }
     };
+    report.warnings.extend(Coverage::of_the_inputs(&grader, &tested).warnings());
+    if first.graded.verdict == Verdict::TimeLimit && allowance.is_time_guessed {
+        report.warnings.push(coverage::guessed_limit(allowance.seconds));
+    }
+    problem.answers.solver.focus_on(&first.graded.input);
     report.measure(tested.passed.usage.with(&first.graded.run));
     let shrunk = if seed.is_some() {
         let time = deadline.map_or(SHRINKING_TIME, |it| it.saturating_sub(host.now()));
@@ -104,7 +118,7 @@ pub fn judge<'a>(
     };
     report.warnings.extend(shrunk.obstacle.clone());
     if !first.repeats || !shrunk.repeats {
-        report.warnings.push(warnings::not_deterministic());
+        report.warnings.push(not_deterministic());
     }
     report.verdict = shrunk.smallest.verdict;
     report.counterexample =
@@ -158,6 +172,15 @@ impl Failed<'_> {
         }
         Ok(())
     }
+}
+
+fn not_deterministic() -> Text {
+    say!(
+        "the program is not deterministic: two runs on one input went differently. Look for a \
+         variable that is never set, or an index outside an array",
+        "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 배열 범위를 벗어난 \
+         접근이 있는지 보세요"
+    )
 }
 
 fn example(

@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use crate::Verdict;
 use crate::grader::{Graded, Grader};
+use crate::spacing::same_tokens;
 
 /// The fresh inputs to try on which the rule is wrong, and as many on which it is right.
 const PROBES: usize = 8;
@@ -27,9 +28,9 @@ pub struct Fitting {
 /// With no `seed` for fresh inputs, nothing is named.
 pub fn find(grader: &Grader<'_>, failure: &Graded, seed: Option<u64>) -> Result<Fitting> {
     let problem = grader.problem;
-    let Some(teaching) =
-        problem.teaching.as_ref().filter(|_| failure.verdict == Verdict::WrongAnswer)
-    else {
+    let has_other_values = failure.verdict == Verdict::WrongAnswer
+        && !same_tokens(failure.answer.output.as_bytes(), &failure.run.output);
+    let Some(teaching) = problem.teaching.as_ref().filter(|_| has_other_values) else {
         return Ok(Fitting::default());
     };
     grader.monitor.begin(say!("Comparing with known mistakes", "알려진 실수와 비교하는 중"), None);

@@ -23,12 +23,12 @@ mod passed;
 mod profile;
 mod quick_runs;
 pub mod report;
+mod sanitizers;
 mod shrinking;
 mod spacing;
 mod stress_test;
 #[cfg(test)]
 mod tests;
-mod warnings;
 
 pub use self::allowance::Allowance;
 pub use self::judgement::{Judgement, Selection, Settings, judge};

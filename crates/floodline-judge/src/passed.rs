@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use floodline_base::program::Run;
+use floodline_base::words::Text;
 
 use crate::grader::Graded;
 use crate::spacing::is_laid_out_oddly;
@@ -17,6 +18,8 @@ pub struct Passed {
     kept_bytes: usize,
     pub usage: Usage,
     pub has_odd_spacing: bool,
+    /// The first doubt about an output.
+    pub doubt: Option<Text>,
     /// The bytes of the longest input, and its first lines.
     pub longest: Option<(usize, String)>,
 }
@@ -40,6 +43,7 @@ impl Passed {
         if graded.is_exact {
             self.usage = self.usage.with(&graded.run);
         }
+        self.doubt = self.doubt.take().or_else(|| graded.doubt.clone());
         self.has_odd_spacing |=
             is_laid_out_oddly(graded.answer.output.as_bytes(), &graded.run.output);
         if self.longest.as_ref().is_none_or(|(bytes, _)| graded.input.len() >= *bytes) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use floodline_base::words::{Text, say};
@@ -48,6 +48,9 @@ pub fn run(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk>
         Result::Ok(again.filter(|again| again.fails_like(&first) && confirm(again).is_ok()))
     };
 
+    if first.input.is_empty() {
+        return confirm(&first).map(|()| Shrunk::unchanged(first));
+    }
     if let Some(obstacle) = grader.problem.shrinker.obstacle(&first.input)? {
         confirm(&first)?;
         return Ok(Shrunk { obstacle: Some(obstacle), ..Shrunk::unchanged(first) });
@@ -107,7 +110,7 @@ fn search(
     let (shrinker, deadline) = (&*grader.problem.shrinker, grader.host.now() + time);
     let patience = LEAST_PATIENCE.max(10 * first.run.cpu);
     // Each worker may find one in a round, and the search goes on from one of those.
-    let (latest, trouble) = (Mutex::new(VecDeque::new()), OnceLock::new());
+    let latest = Mutex::new(VecDeque::new());
     let failure_on = |input: &str| {
         let Ok(answer) = grader.problem.answers.of(input, Care::Quick)? else { return Ok(None) };
         let graded = grader.grade_within(patience, &input.into(), answer, Care::Quick)?;
@@ -126,17 +129,11 @@ fn search(
                 latest.truncate(2 * grader.host.workers());
                 Attempt::FailsAlike
             }
-            Err(failure) if !shrinker.is_guessing() => {
-                trouble.get_or_init(|| failure);
-                Attempt::OutOfBudget
-            }
+            // A checker or a validator may not cope with an edited input. The failure so far stands.
             _ => Attempt::Discarded,
         }
     };
     let shrunk = shrink(shrinker, &first.input, &attempt, grader.host)?;
-    if let Some(failure) = trouble.into_inner() {
-        return Err(failure);
-    }
     let state = if shrunk.finished { Shrinking::Finished } else { Shrinking::OutOfBudget };
     let found = lock(&latest).drain(..).find(|graded| *graded.input == shrunk.input);
     Ok((found, state))

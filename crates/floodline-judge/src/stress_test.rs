@@ -7,7 +7,7 @@ use std::time::Duration;
 use floodline_base::Result;
 use floodline_base::words::{Text, say};
 use floodline_problem::planning::{Kind, Planner, Test};
-use floodline_problem::{Answered, Care, Dropped};
+use floodline_problem::{Answered, Care, Dropped, Gap};
 use itertools::Itertools;
 
 use crate::Verdict;
@@ -24,6 +24,10 @@ pub struct Tested {
     pub failure: Option<Confirmed>,
     /// Why some inputs had no answer.
     pub dropped: Vec<Dropped>,
+    /// The bytes of the longest of those inputs.
+    pub longest_dropped: usize,
+    /// What the planner has left out.
+    pub left_out: Vec<Gap>,
     /// About how many tests the budget left no time for.
     pub skipped: usize,
 }
@@ -44,7 +48,7 @@ pub fn run(
     deadline: Option<Duration>,
 ) -> Result<Tested> {
     let mut stress = StressTest::new(grader, deadline);
-    let mut planner = grader.problem.planner(seed, grader.host);
+    let mut planner = grader.problem.planner(seed, grader.host).until(deadline);
     grader.monitor.begin(say!("Testing", "채점 중"), Some(saved.len() + planner.left()));
     let known: HashSet<_> = saved.iter().map(|test| &test.input).collect();
     let (mut batch, mut is_at_extras) = (saved.to_vec(), false);
@@ -65,6 +69,7 @@ pub fn run(
         batch.retain(|test| !known.contains(&test.input));
     }
     stress.tested.dropped.extend_from_slice(planner.unmade());
+    stress.tested.left_out = planner.gaps();
     if stress.tested.failure.is_none() {
         stress.check_quick_passes()?;
     }
@@ -148,7 +153,7 @@ impl<'a> StressTest<'a> {
                     &outcome.as_ref().map(|it| it.answer.clone()).map_err(Clone::clone),
                     time,
                 );
-                self.record(outcome);
+                self.record(&test.input, outcome);
             }
             if let Some((_, Stop::Suspect(suspect))) = stop {
                 let (test, suspect) = (tests.split_off_first().expect("it is next"), suspect?);
@@ -192,13 +197,16 @@ impl<'a> StressTest<'a> {
         graded.run.cpu > if self.is_slow { limit } else { limit / 2 }
     }
 
-    fn record(&mut self, outcome: std::result::Result<Graded, Dropped>) {
+    fn record(&mut self, input: &str, outcome: std::result::Result<Graded, Dropped>) {
         match outcome {
             Ok(graded) => {
                 self.is_slow |= self.is_slow(&graded);
                 self.tested.passed.add(graded);
             }
-            Err(dropped) => self.tested.dropped.push(dropped),
+            Err(dropped) => {
+                self.tested.longest_dropped = self.tested.longest_dropped.max(input.len());
+                self.tested.dropped.push(dropped);
+            }
         }
     }
 
@@ -208,7 +216,7 @@ impl<'a> StressTest<'a> {
         let again = match self.grader.grade(&suspect.input, Care::Exact)? {
             Ok(again) => again,
             dropped => {
-                self.record(dropped);
+                self.record(&suspect.input, dropped);
                 return Ok(());
             }
         };
@@ -219,7 +227,7 @@ impl<'a> StressTest<'a> {
         // A limit that it keeps when it is alone was passed through no fault of its own.
         let is_at_a_limit = matches!(first.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         match (is_void || is_at_a_limit, again.has_passed()) {
-            (true, true) => self.record(Ok(again)),
+            (true, true) => self.record(&suspect.input, Ok(again)),
             (true, false) if is_void => self.confirm(again, kind)?,
             (true, false) => {
                 self.tested.failure = Some(Confirmed { graded: again, repeats: true, kind });

@@ -15,12 +15,6 @@ pub trait Shrinker: Send + Sync {
     fn obstacle(&self, _input: &str) -> Result<Option<Text>> {
         Ok(None)
     }
-
-    /// Whether a candidate may be illegal, or one that the problem's own programs cannot cope with.
-    /// [`crate::Answers`] then drops it, or fails on it.
-    fn is_guessing(&self) -> bool {
-        false
-    }
 }
 
 /// Each is built only when its turn comes: it may be a megabyte, and most never get a turn.

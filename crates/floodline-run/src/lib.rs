@@ -7,11 +7,12 @@ mod build;
 pub mod languages;
 mod machine;
 mod memo;
+mod memory;
 mod process;
 mod program;
 
-pub use self::build::build;
+pub use self::build::{build, whole_folder};
 pub use self::languages::{LANGUAGES, Language};
 pub use self::machine::Machine;
-pub use self::process::{play_part_if_asked, shut_down, temporary};
+pub use self::process::{Scratch, play_part_if_asked, shut_down, temporary};
 pub use self::program::command;

@@ -5,18 +5,20 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use floodline_base::building::Source;
-use floodline_base::program::{Caps, Mode, Program, Request, Run};
+use floodline_base::program::{Mode, Program, Request, Run};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 
 use crate::build::{BuildFolder, Start, resolve_command};
 use crate::languages::{self, Language};
+use crate::memory::within_limit;
 use crate::process::{self, Launch, WarmRunners};
 
 pub struct BuiltProgram {
     language: &'static Language,
     start: Start,
     sanitized: OnceLock<Option<Launch>>,
+    writes_checked: OnceLock<Option<Launch>>,
     warm: OnceLock<Option<WarmRunners>>,
     // Last, so that the warm runners have ended before their files are removed.
     folder: BuildFolder,
@@ -24,16 +26,17 @@ pub struct BuiltProgram {
 
 impl BuiltProgram {
     pub fn new(language: &'static Language, start: Start, folder: BuildFolder) -> Self {
-        Self { language, start, sanitized: OnceLock::new(), warm: OnceLock::new(), folder }
+        let (sanitized, writes_checked, warm) = Default::default();
+        Self { language, start, sanitized, writes_checked, warm, folder }
     }
 
     fn run_by(
         &self,
         request: &Request<'_>,
-        run: impl FnOnce(&Request<'_>) -> Result<Option<Run>>,
+        run: impl Fn(&Request<'_>) -> Result<Option<Run>>,
     ) -> Result<Option<Run>> {
         let heap_bytes = self.folder.settings.megabytes.saturating_mul(1 << 20);
-        let run = within_heap(Some(self.language), heap_bytes, request, run)?;
+        let run = within_limit(Some(self.language), heap_bytes, request, run)?;
         Ok(run.map(|run| Run { errors: self.folder.in_users_terms(&run.errors), ..run }))
     }
 
@@ -54,6 +57,10 @@ impl Program for BuiltProgram {
             Mode::Sanitized => {
                 let launch = self.sanitized.get_or_init(|| start.sanitized.as_ref()?(folder));
                 self.launch(launch.as_ref(), request)
+            }
+            Mode::WritesChecked => {
+                let build = || start.writes_checked.as_ref()?(folder);
+                self.launch(self.writes_checked.get_or_init(build).as_ref(), request)
             }
             Mode::Quick => {
                 let warm = || start.warm.as_ref()?(folder).map(WarmRunners::new);
@@ -103,25 +110,10 @@ impl Program for Command {
         let heap = self.language.and_then(|language| language.heap.as_ref());
         launch.environment.extend(heap.map(|heap| (heap.variable)(heap_bytes >> 20)));
         let run = |request: &Request<'_>| process::run_in(&self.folder, &launch, request).map(Some);
-        Ok(within_heap(self.language, heap_bytes, request, run)?.expect("it had a launch"))
+        Ok(within_limit(self.language, heap_bytes, request, run)?.expect("it had a launch"))
     }
 
     fn language(&self) -> Option<&'static str> {
         self.language.map(|language| language.name)
     }
-}
-
-/// Where the runtime keeps the heap within the memory limit, our own cap only guards this machine.
-fn within_heap(
-    language: Option<&Language>,
-    heap_bytes: u64,
-    request: &Request<'_>,
-    run: impl FnOnce(&Request<'_>) -> Result<Option<Run>>,
-) -> Result<Option<Run>> {
-    let Some(heap) = language.and_then(|language| language.heap.as_ref()) else {
-        return run(request);
-    };
-    let memory_bytes = heap_bytes.saturating_add(heap.overhead_megabytes << 20);
-    let run = run(&Request { caps: Caps { memory_bytes, ..request.caps }, ..*request })?;
-    Ok(run.map(|run| Run { peak_bytes: run.peak_bytes.min(heap_bytes), ..run }))
 }

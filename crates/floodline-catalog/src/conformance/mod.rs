@@ -199,8 +199,12 @@ impl Subject {
 
     fn assert_plain_search_agrees(&self, input: &str) {
         let (plain, expected) = (self.code.plain_output(input), self.expected(input));
-        let fault =
-            self.problem.checker.fault(input, &plain, expected.as_bytes(), Care::Exact).unwrap();
+        let fault = self
+            .problem
+            .checker
+            .check(input, &plain, expected.as_bytes(), Care::Exact)
+            .unwrap()
+            .fault();
         assert_eq!(fault, None, "{expected} for {plain} on {input:.1000}");
     }
 

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use floodline_base::Failure;
+use floodline_base::text::unescaped;
 use floodline_base::words::say;
-use floodline_folders::files;
+use floodline_folders::suite_folder::SuiteFolder;
 use floodline_problem::planning::Test;
 use floodline_problem::{Care, Dropped, Problem, Sizes};
 use floodline_run::Machine;
@@ -61,7 +62,7 @@ pub fn run(options: &Options) -> Result<Exit> {
         }
     };
     let input = progress::working(|| problem.tests.generate(family, size, options.seed))?;
-    io::stdout().write_all(input.as_bytes())?;
+    io::stdout().write_all(&unescaped(&input))?;
     Ok(Exit::Done)
 }
 
@@ -88,11 +89,11 @@ fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
     let (machine, mut count, mut left_out) = (Machine::default(), 0, Vec::new());
     progress::working(|| {
         problem.answers.solver.prepare(&machine, &|_| ())?;
-        files::create_folder(folder)?;
+        let suite = SuiteFolder::open(folder)?;
         problem.suite(seed, &machine).try_for_each(|test| {
             let Test { name, input, .. } = test?;
             match problem.answers.of(&input, Care::Exact)? {
-                Ok(answer) => files::write_test(folder, &name, &input, &answer.output)?,
+                Ok(answer) => suite.write(&name, &input, &answer.output)?,
                 Err(Dropped { cause, .. }) => {
                     left_out.push(say!(
                         "left out {name}: {cause}",

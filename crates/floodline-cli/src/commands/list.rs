@@ -18,7 +18,7 @@ pub fn run() -> Result<Exit> {
     let mut all = Vec::new();
     for entry in ALL {
         let problem = entry.load()?;
-        let has_passed = passes.iter().any(|pass| pass.number == Some(entry.number));
+        let has_passed = passes.iter().any(|pass| pass.is_of_built_in(entry.number, entry.name));
         let row = [
             format!("{:>7}", entry.number),
             entry.name.to_owned(),
@@ -40,9 +40,11 @@ pub fn run() -> Result<Exit> {
         lines.try_for_each(|(_, line)| writeln!(out, "{line}"))?;
     }
 
-    let others = passes.iter().filter(|pass| ALL.iter().all(|it| pass.number != Some(it.number)));
+    let others =
+        passes.iter().filter(|pass| !ALL.iter().any(|it| pass.is_of_built_in(it.number, it.name)));
     let others = others
         .map(|pass| pass.number.map_or(printable(&pass.name), |it| it.to_string()))
+        .unique()
         .join(", ");
     if !others.is_empty() {
         writeln!(

@@ -8,8 +8,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_catalog::{ALL, Entry};
-use floodline_folders::collections::{self, Collection};
-use floodline_folders::{files, layout};
+use floodline_folders::{collections, files, layout};
 use floodline_problem::{Facts, Problem};
 use itertools::Itertools;
 
@@ -50,54 +49,79 @@ impl ProblemName {
     }
 
     pub fn find(&self) -> Result<Problem> {
-        self.find_as(&self.problem)
+        self.locate(&self.problem)?.load()
     }
 
-    /// With another name in the argument's place.
-    pub fn find_as(&self, name: &OsStr) -> Result<Problem> {
+    /// `name` may be another than the argument.
+    pub fn locate(&self, name: &OsStr) -> Result<Place> {
         let (given, path) = (name.to_string_lossy(), Path::new(name));
         if let Some(entry) = Entry::named(&given.to_lowercase()) {
-            return entry.load_with_progress(Arc::new(progress::report));
+            return match layout::is_problem(path) {
+                true => Err(two_problems(&given, entry)),
+                false => Ok(Place::BuiltIn(entry)),
+            };
         }
-        let include = self.include.folders()?;
+        let include = self.include.folders()?.to_vec();
         if let Some(folder) = layout::of_file(path).or(layout::is_problem(path).then_some(path)) {
-            return layout::open(folder, include);
+            return Ok(Place::Folder(folder.to_owned(), include));
         }
         // Before any other folder, since learners keep their own programs in one named `9328`.
-        let collections = collections::all()?;
-        if let Some(problem) = collections::open(&collections, &given, include)? {
-            return Ok(problem);
+        if let Some((collection, folder)) = collections::find(&collections::all()?, &given)? {
+            return Ok(Place::Folder(folder, [include, collection.include.clone()].concat()));
         }
         if path.is_dir() {
-            return layout::open(path, include);
+            return Ok(Place::Folder(path.to_owned(), include));
         }
         let failure =
             Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));
         Err(failure.help(match given.parse::<u64>() {
-            Ok(_) => ways_on(&collections),
-            Err(_) => help_with_name(&given.to_lowercase(), &collections)?,
+            Ok(_) => ways_on(),
+            Err(_) => help_with_name(&given.to_lowercase())?,
         }))
     }
 }
 
+pub enum Place {
+    BuiltIn(&'static Entry),
+    /// With the folders of more headers.
+    Folder(PathBuf, Vec<PathBuf>),
+}
+
+impl Place {
+    pub fn load(&self) -> Result<Problem> {
+        match self {
+            Self::BuiltIn(entry) => entry.load_with_progress(Arc::new(progress::report)),
+            Self::Folder(folder, include) => layout::open(folder, include),
+        }
+    }
+}
+
+fn two_problems(given: &str, entry: &Entry) -> Failure {
+    let is_number = given == entry.number.to_string();
+    let other = if is_number { entry.name.to_owned() } else { entry.number.to_string() };
+    Failure::new(say!(
+        "'{given}' is both a built-in problem and a problem's folder here",
+        "'{given}'은(는) 내장 문제이기도 하고, 여기 있는 문제 폴더이기도 합니다"
+    ))
+    .help(say!(
+        "write ./{given} for the folder, or {other} for the built-in problem",
+        "폴더는 ./{given}, 내장 문제는 {other}(이)라고 적으세요"
+    ))
+}
+
 /// A number that is near another is a different problem, so none is offered.
-fn ways_on(collections: &[Collection]) -> Text {
-    let gone = collections.iter().find(|it| !it.folder.is_dir()).map(|it| {
-        let folder = it.folder.display();
-        say!("the collection {folder} is gone", "등록된 폴더 {folder}이(가) 없어졌습니다")
-    });
-    let ways = say!(
+fn ways_on() -> Text {
+    say!(
         "`floodline list` shows the built-in problems. For any other:\n\
          `floodline collection add DIR` adds a folder of them, such as a copy of testcase-ac\n\
          `floodline new` starts one from a right program and samples",
         "내장 문제는 `floodline list`로 볼 수 있습니다. 그 밖의 문제는 이렇게 합니다.\n\
          `floodline collection add DIR`: testcase-ac 같은 문제 모음 폴더를 등록합니다\n\
          `floodline new`: 맞는 프로그램과 예제로 문제를 만듭니다"
-    );
-    Text::join(&gone.into_iter().chain([ways]).collect_vec(), "\n")
+    )
 }
 
-fn help_with_name(given: &str, collections: &[Collection]) -> Result<Text> {
+fn help_with_name(given: &str) -> Result<Text> {
     let all: Vec<_> =
         ALL.iter().map(|entry| entry.load().map(|problem| problem.facts)).try_collect()?;
     let distance = |facts: &Facts| {
@@ -124,7 +148,7 @@ fn help_with_name(given: &str, collections: &[Collection]) -> Result<Text> {
             "문제를 파일보다 먼저 적으세요. 예: 17142 main.py"
         )
     } else {
-        ways_on(collections)
+        ways_on()
     })
 }
 

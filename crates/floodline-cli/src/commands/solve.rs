@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use floodline_base::text::unescaped;
+
 use super::Exit;
 use super::arguments::Input;
 use crate::stop::Result;
@@ -27,6 +29,6 @@ pub fn run(options: &Options) -> Result<Exit> {
     } else {
         options.input.read(|reader| problem.answers.solver.output(reader))?
     };
-    io::stdout().write_all(output.as_bytes())?;
+    io::stdout().write_all(&unescaped(&output))?;
     Ok(Exit::Done)
 }

@@ -111,8 +111,7 @@ fn a_spent_budget_is_said() {
     assert!(cut["warnings"].to_string().contains("budget ran out") && cut["complete"] == false);
     let text = judge_in(&TempDir::new().unwrap(), "lab --budget 0.001", &[]).stdout;
     assert!(
-        text.starts_with("Accepted so far: only ")
-            && text.lines().next().unwrap().contains(" of 2"),
+        text.starts_with("Passed so far: only ") && text.lines().next().unwrap().contains(" of 2"),
         "{text}"
     );
     for flag in ["--budget", "--time-limit", "--memory-limit"] {

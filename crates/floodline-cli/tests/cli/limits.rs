@@ -19,7 +19,7 @@ fn after(setting: &str, folder: &Folder, words: &str) -> Run {
 fn a_full_disk_blames_neither_the_program_nor_the_compiler() {
     // Past this limit a write fails, as it does on a full disk.
     const FULL: &str = "trap '' XFSZ; ulimit -f 2";
-    let padded = "printf '%2000s' ''; cat >/dev/null; echo 4";
+    let padded = "cat >/dev/null; printf '4%2000s' ''";
     let folder = Folder::with(&[("right.sh", padded), ("a.c", "int main() {}")]);
     assert_eq!(after(":", &folder, "judge 1697 --sample -- sh right.sh").code, 0);
     let compiled = has("c").then_some("judge 1697 a.c");
@@ -46,7 +46,7 @@ fn an_interrupted_compiler_leaves_no_file() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] && echo 9.1 && exit\n\
+    let compiler = "#!/bin/sh\ncase $1 in --version|-print*) echo 9.1; exit; esac\n\
                     : >\"$TMPDIR/part.s\"; echo >\"$0.started\"; exec sleep 600";
     let folder = Folder::with(&[("bin/gcc", compiler), ("a.c", ""), ("tmp/kept", "")]);
     let path = |name| folder.0.path().join(name);

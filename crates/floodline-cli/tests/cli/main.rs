@@ -6,6 +6,7 @@ mod described;
 mod explaining;
 mod folder;
 mod judging;
+mod keeping;
 mod languages;
 #[cfg(unix)]
 mod limits;

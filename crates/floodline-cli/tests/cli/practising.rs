@@ -39,7 +39,7 @@ fn chosen_inputs_run_alone_and_show_both_outputs() {
     let folder =
         Folder::with(&[("boj_2667.c", &wrong()), ("one.txt", &pasted), ("small.txt", "1\n1")]);
     let run = folder.run("judge boj_2667.c --input one.txt");
-    assert!(run.code == 0 && run.stdout.starts_with("Accepted on just 1 test"), "{}", run.stdout);
+    assert!(run.code == 0 && run.stdout.starts_with("Passed on just 1 test"), "{}", run.stdout);
     assert!(run.stdout.contains("Expected output\n1\n1\n\nYour output\n1\n1\n"), "{}", run.stdout);
     let report = folder.report("boj_2667.c --input one.txt");
     assert_eq!(
@@ -146,6 +146,32 @@ fn each_save_is_judged() {
     watcher.kill().and_then(|()| watcher.wait()).unwrap();
     assert!(first.unwrap().contains("wrong_answer") && second.unwrap().contains("accepted"));
     folder.assert_refused("judge 2667 absent.c --watch", &["absent.c"]);
+}
+
+#[test]
+fn a_change_to_the_problem_is_judged_too() {
+    if !has("python") {
+        return;
+    }
+    let folder = Folder::with(&[
+        ("p/problem.toml", "time_limit = 1\nmemory_limit = 99\ninput = 'N'\nrules = 'N = 1'"),
+        ("p/reference.py", "print(2)"),
+        ("a.py", "print(11)"),
+    ]);
+    let mut watcher = Command::new(env!("CARGO_BIN_EXE_floodline"))
+        .args(["judge", "p", "a.py", "--watch", "--json", "--csv", "p/a.csv"])
+        .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, folder.0.path())))
+        .current_dir(&folder.0)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let first = lines.next();
+    folder.write("p/reference.py", "print(11)");
+    let second = lines.next();
+    watcher.kill().and_then(|()| watcher.wait()).unwrap();
+    assert!(first.unwrap().contains("wrong_answer") && second.unwrap().contains("accepted"));
 }
 
 #[test]

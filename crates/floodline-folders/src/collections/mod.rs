@@ -10,12 +10,11 @@ use std::path::{self, Path, PathBuf};
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
-use floodline_problem::Problem;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::files;
 use crate::settings_file::{self, SettingsFile};
-use crate::{files, layout};
 
 #[derive(Default, Deserialize, Serialize)]
 struct List {
@@ -58,15 +57,28 @@ pub fn all() -> Result<Vec<Collection>> {
     Ok(settings_file::read::<List>()?.collections)
 }
 
-/// The problem of this number or name in the first collection that has it.
-pub fn open(
-    collections: &[Collection],
+/// The first collection that has a problem of this number or name, and that problem's folder.
+pub fn find<'a>(
+    collections: &'a [Collection],
     name: &str,
-    include: &[PathBuf],
-) -> Result<Option<Problem>> {
+) -> Result<Option<(&'a Collection, PathBuf)>> {
     for collection in collections {
+        // The next one may have another problem of this name.
+        if !collection.folder.is_dir() {
+            let folder = collection.folder.display();
+            return Err(Failure::new(say!(
+                "the collection {folder} is gone, and '{name}' may have been in it",
+                "등록된 폴더 {folder}이(가) 없어져 '{name}' 문제가 거기 있었는지 알 수 없습니다"
+            ))
+            .help(say!(
+                "`floodline collection remove DIR` forgets it, and `floodline collection add DIR` \
+                 adds its new place",
+                "`floodline collection remove DIR`로 등록을 해제하고, 옮긴 곳은 `floodline \
+                 collection add DIR`로 등록하세요"
+            )));
+        }
         if let Some(found) = search::find(&collection.folder, name)? {
-            return layout::open(&found, &[include, &collection.include].concat()).map(Some);
+            return Ok(Some((collection, found)));
         }
     }
     Ok(None)

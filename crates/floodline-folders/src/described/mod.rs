@@ -51,18 +51,12 @@ pub(crate) fn number(folder: &Path) -> Option<u32> {
 
 fn fixed_tests(folder: &Path) -> Result<Vec<FixedTest>> {
     let paths = if folder.is_dir() { files::in_folder(folder)? } else { Vec::new() };
-    let is_input =
-        |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+    let is_input = |path: &PathBuf| files::has_extension(path, &["in"]);
     let test = |input: PathBuf| {
-        let answer = output_beside(&input);
+        let answer = files::beside(&input, &OUTPUT_EXTENSIONS);
         Ok(FixedTest { is_sample: true, ..fixed_test(input, answer)? })
     };
     paths.into_iter().filter(is_input).map(test).collect()
-}
-
-/// The file beside an input that holds its output.
-fn output_beside(input: &Path) -> Option<PathBuf> {
-    OUTPUT_EXTENSIONS.iter().map(|it| input.with_extension(it)).find(|path| path.is_file())
 }
 
 fn no_reference(folder: &Path) -> Failure {

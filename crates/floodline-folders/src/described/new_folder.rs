@@ -7,9 +7,10 @@ use floodline_base::words::{Locale, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::draft::{Draft, Sample, draft};
 use floodline_run::Language;
+use floodline_run::languages::own_headers;
 use itertools::Itertools;
 
-use super::{FILE_NAME, OUTPUT_EXTENSIONS, output_beside};
+use super::{FILE_NAME, OUTPUT_EXTENSIONS};
 use crate::files::{self, read_text};
 
 /// Returns the text of the new `problem.toml`, whose comments are in `locale`. Nothing is written
@@ -20,6 +21,9 @@ pub fn start(
     samples: &[PathBuf],
     locale: Locale,
 ) -> Result<String> {
+    // `a/..` leads nowhere until `a` is made, and then to a folder that may be full.
+    let mut ways_up = folder.ancestors().filter(|it| it.ends_with(".."));
+    ways_up.try_for_each(files::require_folder)?;
     let is_taken =
         fs::read_dir(folder).map_or(folder.exists(), |mut entries| entries.next().is_some());
     if is_taken {
@@ -31,14 +35,13 @@ pub fn start(
     }
     let extension = Language::of_file(reference)?.extensions[0];
     let mut contents = vec![(format!("reference.{extension}"), read(reference)?)];
+    contents.extend(headers(reference)?);
 
     // `--sample *` names the outputs too.
-    let is_output = |path: &&PathBuf| {
-        path.extension().is_some_and(|it| OUTPUT_EXTENSIONS.iter().any(|out| it == *out))
-    };
+    let is_output = |path: &&PathBuf| files::has_extension(path, &OUTPUT_EXTENSIONS);
     let mut parsed = Vec::new();
     for (number, path) in (1..).zip(samples.iter().filter(|path| !is_output(path))) {
-        let output = output_beside(path);
+        let output = files::beside(path, &OUTPUT_EXTENSIONS);
         let text = output.as_deref().map(read_text).transpose()?;
         let sample =
             files::reader(path).and_then(|mut reader| Sample::read(&mut reader, text.as_deref()));
@@ -56,10 +59,21 @@ pub fn start(
     contents.push((FILE_NAME.to_owned(), text.clone().into_bytes()));
 
     files::create_folder(&folder.join("tests"))?;
-    contents
-        .iter()
-        .try_for_each(|(name, bytes)| files::write_atomically(&folder.join(name), bytes))?;
+    for (path, bytes) in contents.iter().map(|(name, bytes)| (folder.join(name), bytes)) {
+        path.parent().map_or(Ok(()), files::create_folder)?;
+        files::write_atomically(&path, bytes)?;
+    }
     Ok(text)
+}
+
+/// Those that the reference includes from its own folder, each by its path from there.
+fn headers(reference: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let folder = dunce::canonicalize(reference.with_file_name(".")).unwrap_or_default();
+    let named = |path: PathBuf| {
+        let name = path.strip_prefix(&folder).ok()?.to_string_lossy().into_owned();
+        Some(read(&path).map(|bytes| (name, bytes)))
+    };
+    own_headers(reference, &read_text(reference)?).into_iter().filter_map(named).collect()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -1,5 +1,6 @@
 //! The Kattis and ICPC layout, in its legacy form and the later ones.
 
+mod constants;
 mod data;
 mod programs;
 
@@ -13,10 +14,12 @@ use floodline_problem::{Limits, Site};
 use serde::Deserialize;
 use serde_json::Value;
 
+use self::constants::Constants;
 pub use self::data::TEST_FOLDERS;
 use self::data::{Data, words_of};
+use self::programs::Programs;
 use crate::files::read_text;
-use crate::package::{lacks, output_only, refused};
+use crate::package::{lacks, refused};
 use crate::yaml;
 
 pub const FILE_NAME: &str = "problem.yaml";
@@ -34,6 +37,7 @@ struct Keys {
     validation: Value,
     validator_flags: Value,
     limits: Option<KeysOfLimits>,
+    constants: Option<Constants>,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,6 +45,7 @@ struct Keys {
 struct KeysOfLimits {
     time_limit: Option<f64>,
     memory: Option<u64>,
+    output: Option<u64>,
 }
 
 pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
@@ -57,7 +62,9 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         );
         return Err(refused(folder, &kind));
     }
-    let Data { fixed, validator_arguments } = Data::read(folder, words_of(&keys.validator_flags))?;
+    let (constants, flags) = (&keys.constants.unwrap_or_default(), words_of(&keys.validator_flags));
+    let is_scored = kinds.iter().any(|kind| kind == "scoring");
+    let fixed = Data { package: folder, constants, flags, is_scored }.tests()?;
     if fixed.is_empty() {
         let help = say!(
             "a contest often publishes its data apart; put the .in and .ans files in data/secret",
@@ -65,7 +72,8 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         );
         return Err(lacks(folder, &say!("tests", "테스트가"), help));
     }
-    let checkers = programs::checkers(folder, include)?;
+    let programs = Programs::of(folder, constants, include)?;
+    let checkers = programs.checkers()?;
     if checkers.is_empty() && kinds.iter().any(|kind| kind == "custom") {
         let help = say!(
             "{FILE_NAME} asks for one; it belongs in output_validators",
@@ -83,9 +91,10 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         seconds: yaml::within(&path, "time_limit", seconds, Limits::SECONDS)?,
         megabytes: yaml::within(&path, "memory", limits.memory, Limits::MEGABYTES)?
             .unwrap_or(USUAL_MEGABYTES),
+        output_megabytes: yaml::within(&path, "output", limits.output, 1..=1024)?,
         contents: Contents {
-            references: programs::references(folder, include)?,
-            validators: programs::validators(folder, include, &validator_arguments)?,
+            references: programs.references()?,
+            validators: programs.validators()?,
             checkers,
             fixed,
             has_jurys_data: true,
@@ -98,7 +107,7 @@ fn unjudgeable(kind: &str) -> Option<Text> {
     match kind {
         "interactive" => Some(say!("an interactive problem", "인터랙티브 문제")),
         "multi-pass" => Some(say!("a multi-pass problem", "프로그램을 여러 번 실행하는 문제")),
-        "submit-answer" => Some(output_only()),
+        "submit-answer" => Some(say!("an output-only problem", "출력만 제출하는 문제")),
         _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! What is odd about a wrong output, apart from its values.
 
+use floodline_base::text::escaped_byte;
 use floodline_base::words::{Text, Words, say, words};
 use floodline_problem::tokens;
 use itertools::Itertools;
@@ -37,6 +38,12 @@ pub fn hint(expected: &str, actual: &[u8]) -> Option<Text> {
         let mut printed = tokens(actual);
         tokens(expected.as_bytes()).all(|token| printed.any(|other| other == token))
     };
+    // The comparer explains a fault in the spacing, and a jury's own bytes may be in any encoding.
+    if same_tokens(expected.as_bytes(), actual)
+        || expected.chars().any(|it| escaped_byte(it).is_some())
+    {
+        return None;
+    }
     let Ok(text) = str::from_utf8(actual) else {
         return Some(say!(
             "It printed bytes that are not text.",

@@ -64,7 +64,7 @@ fn is_tiny(evidence: &Evidence<'_>) -> bool {
 
 fn finding(evidence: &Evidence<'_>, is_tiny: bool) -> Text {
     let (grader, graded) = (evidence.grader, &evidence.shrunk.smallest);
-    let Allowance { seconds, fatal_seconds, megabytes } = grader.allowance;
+    let Allowance { seconds, fatal_seconds, megabytes, .. } = grader.allowance;
     let excess = match graded.run.ending {
         Ending::OutOfTime => say!(
             "It used more than {fatal_seconds} s of processor time; the limit is {seconds} s.",

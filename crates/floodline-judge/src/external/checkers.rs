@@ -1,13 +1,14 @@
 //! Whether an output is right, by a problem's own checkers or else by comparison.
 
 use floodline_base::program::Request;
+use floodline_base::text::unescaped;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
-use floodline_problem::{Care, Checker, Fault};
+use floodline_problem::{Care, Check, Checker};
 use itertools::Itertools;
 
-use super::{External, Helper};
-use crate::crash_report::summary;
+use super::{Arguments, External, FixedTest, Helper};
+use crate::crash_report::{died_of_an_exception, summary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Convention {
@@ -29,54 +30,77 @@ struct Question<'a> {
     input: &'a str,
     expected: &'a str,
     actual: &'a [u8],
-    arguments: &'a [String],
+    /// A jury's answer may be a hint for the checker, and no output at all.
+    is_expected_an_output: bool,
     care: Care,
 }
 
+/// What a checker may write in its folder.
+const MESSAGE: &str = "judgemessage.txt";
+const SCORE: &str = "score.txt";
+const SHARE_OF_SCORE: &str = "score_multiplier.txt";
+
 impl Checker for External {
-    fn fault(
-        &self,
-        input: &str,
-        expected: &str,
-        actual: &[u8],
-        care: Care,
-    ) -> Result<Option<Fault>> {
-        let jurys = self.jurys_test(input)?;
-        let arguments = jurys.or(self.contents.fixed.last()).map_or(&[][..], |it| &it.arguments);
-        if self.contents.checkers.is_empty() {
-            return Ok(self.comparison.with_flags(arguments)?.difference(expected, actual));
+    fn check(&self, input: &str, expected: &str, actual: &[u8], care: Care) -> Result<Check> {
+        let question = Question { input, expected, actual, is_expected_an_output: true, care };
+        let in_test = |test: &FixedTest| {
+            let answer = self.answer_of(test)?;
+            let is_expected_an_output = answer.is_none() || !self.contents.has_jurys_data;
+            let expected = answer.as_deref().unwrap_or(expected);
+            let question = Question { expected, is_expected_an_output, ..question };
+            self.check_with(&test.flags.for_checkers, question)
+        };
+        let tests = self.tests_with(input)?;
+        if !tests.is_empty() {
+            return tests.into_iter().map(in_test).process_results(|all| Check::worst(all));
         }
-        let question = Question { input, expected, actual, arguments, care };
-        // A jury's answer may be a hint for the checker, and no output at all.
-        let needs_proof = jurys.is_none();
-        let ask = |checker: &CheckerProgram| checker.fault(question, needs_proof).transpose();
-        self.contents.checkers.iter().find_map(ask).transpose()
+        let mut check = Check::Right;
+        for arguments in self.possible_flags().iter().map(|it| &it.for_checkers).unique() {
+            check = self.check_with(arguments, question)?;
+            if !matches!(check, Check::Wrong(_)) {
+                break;
+            }
+        }
+        Ok(check)
+    }
+}
+
+impl External {
+    fn check_with(&self, arguments: &Arguments, question: Question<'_>) -> Result<Check> {
+        let checkers = self.contents.checkers.iter();
+        let asked =
+            checkers.filter_map(|it| Some((it, arguments.of(&it.helper.alias)?))).collect_vec();
+        if asked.is_empty() {
+            let comparison = self.comparison.with_flags(&arguments.for_all)?;
+            return Ok(comparison.compare(question.expected, question.actual));
+        }
+        let checks = asked.iter().map(|(checker, arguments)| checker.check(question, arguments));
+        checks.process_results(|all| Check::worst(all))
     }
 }
 
 impl CheckerProgram {
-    /// An uncaught exception can look like a refusal, so the checker must show that it can say yes.
-    fn fault(&self, question: Question<'_>, needs_proof: bool) -> Result<Option<Fault>> {
-        let Some(said) = self.refusal(question)? else { return Ok(None) };
-        let proof = Question { actual: question.expected.as_bytes(), ..question };
-        if needs_proof
+    /// A fault in a checker can look like a refusal, so it must show that it can say yes.
+    fn check(&self, question: Question<'_>, arguments: &[&str]) -> Result<Check> {
+        let check = self.ask(question, arguments)?;
+        let proof = Question { actual: &unescaped(question.expected), ..question };
+        if matches!(check, Check::Wrong(_))
+            && question.is_expected_an_output
             && question.care == Care::Exact
-            && let Some(said) = self.refusal(proof)?
+            && let Check::Wrong(fault) = self.ask(proof, arguments)?
         {
-            let source = &self.helper.name;
+            let (source, said) = (&self.helper.name, fault.reason.unwrap_or_default());
             return Err(Failure::new(say!(
-                "{source} refuses even the expected output:\n{said}",
-                "{source}에서 정답조차 틀렸다고 합니다:\n{said}"
+                "{source} refuses even the expected output\n{said}",
+                "{source}에서 정답조차 틀렸다고 합니다\n{said}",
+                said
             )));
         }
-        let reason = |said: &str| say!("The checker says: {said}", "checker의 설명: {said}");
-        Ok(Some(Fault { line: None, reason: said.lines().last().map(reason) }))
+        Ok(check)
     }
 
-    /// What it said, if the output is wrong.
-    fn refusal(&self, question: Question<'_>) -> Result<Option<String>> {
-        const MESSAGE: &str = "judgemessage.txt";
-        let [expected, actual] = [question.expected.as_bytes(), question.actual].map(|output| {
+    fn ask(&self, question: Question<'_>, own_arguments: &[&str]) -> Result<Check> {
+        let [expected, actual] = [&unescaped(question.expected), question.actual].map(|output| {
             let lines = output.trim_ascii_end().split(|&byte| byte == b'\n');
             match self.convention {
                 Convention::TrimmedTestlib => {
@@ -85,34 +109,54 @@ impl CheckerProgram {
                 Convention::Testlib | Convention::Kattis => output.to_vec(),
             }
         });
-        let is_kattis = self.convention == Convention::Kattis;
-        let mut files = vec![("input", question.input.as_bytes()), ("answer", &expected)];
+        let (is_kattis, input) = (self.convention == Convention::Kattis, unescaped(question.input));
+        let mut files = vec![("input", &*input), ("answer", &expected)];
         let (input, arguments) = if is_kattis {
-            let own = question.arguments.iter().map(String::as_str);
-            (&*actual, ["input", "answer", "./"].into_iter().chain(own).collect())
+            (&*actual, [&["input", "answer", "./"], own_arguments].concat())
         } else {
             files.push(("output", &actual));
             (&[][..], vec!["input", "output", "answer", MESSAGE])
         };
-        let (files, arguments, wanted_files) = (&*files, &*arguments, &[MESSAGE]);
+        let (files, arguments, wanted_files) =
+            (&*files, &*arguments, &[MESSAGE, SCORE, SHARE_OF_SCORE]);
         let request = Request { arguments, files, wanted_files, ..self.helper.request(input) };
         let run = self.helper.run(&request, question.care)?;
-        let said = [&run.files.concat(), &run.output, run.errors.as_bytes()].concat();
-        let said = summary(&String::from_utf8_lossy(&said)).unwrap_or_default();
-        let source = &self.helper.name;
+        let file = |at: usize| {
+            String::from_utf8_lossy(run.files.get(at).map_or(&[], |it| it.trim_ascii()))
+        };
+        let streams = String::from_utf8_lossy(&run.output) + &*run.errors;
+        let has_died = died_of_an_exception(&run.errors);
+        let said = summary(&file(0)).filter(|_| !has_died).or_else(|| summary(&streams));
+        let (source, said) = (&self.helper.name, said.unwrap_or_default());
         let trouble = match (is_kattis, run.ending.exit_code()) {
-            (false, Some(0)) | (true, Some(42)) => return Ok(None),
-            (false, Some(1 | 2)) | (true, Some(43)) => return Ok(Some(said)),
+            (false, Some(0)) | (true, Some(42)) => return Ok(self.by_score(&file(1), &file(2))),
+            (false, Some(1 | 2)) | (true, Some(43)) if !has_died => {
+                let reason = |said| say!("The checker says: {said}", "checker의 설명: {said}");
+                return Ok(Check::wrong(said.lines().last().map(reason)));
+            }
             _ if question.care == Care::Quick => {
-                return self.refusal(Question { care: Care::Exact, ..question });
+                return self.ask(Question { care: Care::Exact, ..question }, own_arguments);
             }
             (_, Some(code)) => say!(
                 "{source} gave no verdict (exit code {code})\n{said}",
                 "{source}에서 판정을 내리지 못했습니다 (종료 코드 {code})\n{said}"
             ),
-            (_, None) => self.helper.trouble(&run, Some("")),
+            (_, None) => self.helper.trouble(&run, request.caps, Some("")),
         };
         Err(Failure::new(trouble).help(self.convention.rule()))
+    }
+
+    /// For an output that it has accepted.
+    fn by_score(&self, score: &str, share: &str) -> Check {
+        if score.is_empty() && (share.is_empty() || share.parse() == Ok(1.0)) {
+            return Check::Right;
+        }
+        let (source, score) = (&self.helper.name, [score, share].concat());
+        let score: String = score.chars().take(20).collect();
+        Check::Doubtful(say!(
+            "{source} gives scores, such as {score}, and Floodline cannot tell whether they are full",
+            "{source}에서 점수(예: {score})를 매기는데, 만점인지는 Floodline이 알 수 없습니다"
+        ))
     }
 }
 
@@ -120,8 +164,10 @@ impl Convention {
     fn rule(self) -> Text {
         match self {
             Self::Testlib | Self::TrimmedTestlib => say!(
-                "a checker exits with 0 for a right output, and with 1 or 2 for a wrong one",
-                "checker는 맞으면 0으로, 틀리면 1이나 2로 끝나야 합니다"
+                "a checker exits with 0 for a right output, and with 1 or 2 for a wrong one; an \
+                 uncaught exception is neither",
+                "checker는 맞으면 0으로, 틀리면 1이나 2로 끝나야 합니다. 잡지 않은 예외는 판정이 \
+                 아닙니다"
             ),
             Self::Kattis => say!(
                 "an output validator exits with 42 for a right output, and with 43 for a wrong one",

@@ -7,14 +7,14 @@ use floodline_base::{Failure, Result};
 use floodline_problem::description::{Call, Description};
 use floodline_problem::planning::SMALL_FILE_BYTES;
 use floodline_problem::{
-    Comparison, Facts, Format, Function, Limits, Numbers, Problem, ProblemFile, Reader, Site,
+    Comparison, Facts, Format, Function, Gap, Limits, Numbers, Problem, ProblemFile, Reader, Site,
     Tolerance, is_fraction,
 };
 use itertools::Itertools;
 
 use super::{Contents, Names, TextFile};
 
-/// How far a number with a point may be off, relatively or absolutely, unless `tolerance` is given.
+/// With no `tolerance`, a number with a point that is off by more than this is wrong on any reading.
 const USUAL_TOLERANCE: f64 = 1e-6;
 
 /// The keys of the file.
@@ -31,6 +31,7 @@ pub struct Described {
 
 impl Described {
     pub fn parse(file_name: &str, text: &str, is_language: fn(&str) -> bool) -> Result<Self> {
+        let text = &text.replace("\r\n", "\n");
         let parse = || {
             let mut file = ProblemFile::parse(text)?;
             let description = Description::take_from(&mut file)?;
@@ -53,9 +54,9 @@ impl Described {
     pub fn into_problem(self, mut contents: Contents, names: Names) -> Result<Problem> {
         // The small ones by name, and then the others by size.
         contents.fixed.sort_by_key(|test| test.input.bytes.max(SMALL_FILE_BYTES as u64));
-        let (site, description) = (&Site::BAEKJOON, Arc::clone(&self.description));
+        let (site, description) = (&Site::UNKNOWN, Arc::clone(&self.description));
         let comparison = Comparison {
-            tolerance: Some(self.tolerance(&contents)?),
+            tolerance: self.tolerance(&contents)?,
             is_json: self.call.is_some(),
             ..site.comparison
         };
@@ -66,7 +67,8 @@ impl Described {
             title: Text::same(self.title.map_or(name.clone(), |title| printable(&title))),
             samples: Vec::new(),
             archive_name,
-            caveats: caveats(&self.file_name, &reference, description.has_guesses),
+            rests_on: Some(rests_on(&self.file_name, &reference)),
+            gaps: description.has_guesses.then(guesses).into_iter().collect(),
             layout: Some(printable(&description.layout_text)),
             name,
             limits: self.limits,
@@ -77,7 +79,10 @@ impl Described {
         super::assemble(facts, contents, Some(description), function, comparison)
     }
 
-    fn tolerance(&self, contents: &Contents) -> Result<Tolerance> {
+    fn tolerance(&self, contents: &Contents) -> Result<Option<Tolerance>> {
+        if self.tolerance == Some(0.0) {
+            return Ok(None);
+        }
         let mut are_reals = self.tolerance.is_some();
         for answer in contents.fixed.iter().filter_map(|test| test.answer.as_ref()) {
             are_reals |= answer.text()?.split_whitespace().any(is_fraction);
@@ -85,7 +90,10 @@ impl Described {
         // A hair more, so that 0.000001 apart is within 1e-6 whatever the rounding.
         let leeway = self.tolerance.unwrap_or(USUAL_TOLERANCE) * 1.000_001;
         let numbers = if are_reals { Numbers::Reals } else { Numbers::Fractions };
-        Ok(Tolerance { absolute: leeway, relative: leeway, numbers })
+        Ok(Some(Tolerance {
+            is_assumed: self.tolerance.is_none(),
+            ..Tolerance::of(leeway, numbers)
+        }))
     }
 }
 
@@ -103,17 +111,19 @@ pub(super) fn exact_input(description: &Description, file: &TextFile) -> Result<
     exact().map_err(|failure| failure.in_file(name).within(&unfit))
 }
 
-fn caveats(description: &str, reference: &str, has_guesses: bool) -> Vec<Text> {
-    let rests = say!(
+fn rests_on(description: &str, reference: &str) -> Text {
+    say!(
         "this verdict rests on your description, {description}, and your reference, {reference}",
         "이 판정은 직접 적은 문제 기술({description})과 기준 풀이({reference})가 맞다는 전제에서 \
          내린 것입니다"
-    );
-    let guesses = say!(
+    )
+}
+
+fn guesses() -> Gap {
+    Gap::Size(say!(
         "some rules are still marked as guesses, so the tests may be too small, or not legal; \
          copy the statement's bounds, and remove the marks",
         "아직 guess로 표시된 규칙이 있어 테스트가 너무 작거나 조건에 어긋날 수 있습니다. 문제의 \
          제한을 옮겨 적고 표시를 지우세요"
-    );
-    [rests].into_iter().chain(has_guesses.then_some(guesses)).collect()
+    ))
 }

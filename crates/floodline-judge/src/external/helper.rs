@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use floodline_base::building::{BuildSettings, Built, Role};
 use floodline_base::program::{Caps, Ending, Request, Run};
+use floodline_base::text::escaped;
 use floodline_base::words::{Text, printable, say};
 use floodline_base::{Failure, Host, Result};
-use floodline_problem::{Answer, Answered, Care, Dropped, Function, Limits, Origin, Site};
+use floodline_problem::{Answer, Answered, Care, Dropped, Function, Limits, Origin, Site, Trouble};
 
 use crate::Allowance;
 use crate::harness::Harness;
@@ -29,6 +30,8 @@ type Build = Box<dyn FnOnce() -> Result<Harness> + Send>;
 /// It is built when it is first needed.
 pub struct Helper {
     pub(super) name: Arc<str>,
+    /// What a package's settings call it.
+    pub(super) alias: String,
     allowance: Allowance,
     harness: LazyLock<Result<Harness>, Build>,
 }
@@ -68,8 +71,18 @@ impl Helper {
                 )))
             }
         };
-        let allowance = Allowance { fatal_seconds: allowance.seconds, ..allowance };
-        Self { name: name.into(), allowance, harness: LazyLock::new(Box::new(build)) }
+        let allowance =
+            allowance.overridden(Some(Duration::from_secs_f64(allowance.seconds)), None);
+        Self {
+            name: name.into(),
+            alias: String::new(),
+            allowance,
+            harness: LazyLock::new(Box::new(build)),
+        }
+    }
+
+    pub fn known_as(self, alias: String) -> Self {
+        Self { alias, ..self }
     }
 
     /// Side by side. Gives the outcome for each.
@@ -107,23 +120,33 @@ impl Helper {
     /// What it prints as a reference, unless it fails to finish.
     pub(super) fn answer(&self, input: &str, care: Care) -> Result<Answered> {
         let (run, _) = self.harness()?.solve(input, self.caps(), care)?;
+        if run.ending == Ending::Finished && self.harness()?.never_returned(&run) {
+            let source = &self.name;
+            let cause = say!(
+                "{source} ended before its function returned",
+                "{source}의 함수가 값을 돌려주기 전에 프로그램이 끝났습니다"
+            );
+            return Ok(Err(Dropped { cause, trouble: Trouble::Failed }));
+        }
         let answer = |(output, time): (String, _)| Answer {
             output: output.into(),
             origin: Origin::Reference { name: Arc::clone(&self.name), time },
         };
-        Ok(self.printed(input, &run, care).map(answer))
+        Ok(self.printed(input, &run, self.caps(), care).map(answer))
     }
 
     /// What it prints as a generator, unless it fails to finish in an exact run.
     pub(super) fn generate(
         &self,
         arguments: &[&str],
+        time: Duration,
         care: Care,
     ) -> Result<std::result::Result<String, Dropped>> {
-        let run = self.run(&Request { arguments, ..self.request(b"") }, care)?;
-        match self.printed("", &run, care) {
-            Err(dropped) if care == Care::Quick && !dropped.is_too_heavy => {
-                self.generate(arguments, Care::Exact)
+        let caps = Caps { cpu: self.caps().cpu.min(time), ..self.caps() };
+        let run = self.run(&Request { arguments, ..Request::new(b"", caps) }, care)?;
+        match self.printed("", &run, caps, care) {
+            Err(Dropped { trouble: Trouble::Failed, .. }) if care == Care::Quick => {
+                self.generate(arguments, time, Care::Exact)
             }
             // With the line feed that some generators leave off.
             made => Ok(made.map(|(it, _)| if it.ends_with('\n') { it } else { it + "\n" })),
@@ -134,26 +157,29 @@ impl Helper {
         &self,
         input: &str,
         run: &Run,
+        caps: Caps,
         care: Care,
     ) -> std::result::Result<(String, Duration), Dropped> {
         if run.ending == Ending::Finished {
-            return Ok((String::from_utf8_lossy(&run.output).replace("\r\n", "\n"), run.cpu));
+            return Ok((escaped(&run.output).replace("\r\n", "\n"), run.cpu));
         }
-        let is_too_heavy = !matches!(run.ending, Ending::Crashed(_));
+        let trouble =
+            if let Ending::Crashed(_) = run.ending { Trouble::Failed } else { Trouble::TooHeavy };
         // Nobody reads why a quick run crashed, and finding the line may take a second build.
         Err(Dropped {
-            cause: self.trouble(run, (care == Care::Exact).then_some(input)),
-            is_too_heavy,
+            cause: self.trouble(run, caps, (care == Care::Exact).then_some(input)),
+            trouble,
         })
     }
 
     /// What became of a run that did not finish. With its input, a crash gets its cause.
-    pub(super) fn trouble(&self, run: &Run, input: Option<&str>) -> Text {
-        let (source, Allowance { seconds, megabytes, .. }) = (&self.name, self.allowance);
+    pub(super) fn trouble(&self, run: &Run, caps: Caps, input: Option<&str>) -> Text {
+        let (source, megabytes) = (&self.name, self.allowance.megabytes);
+        let seconds = (caps.cpu.as_secs_f64() * 100.0).round() / 100.0;
         match &run.ending {
             Ending::Crashed(crash) => {
                 let cause = self.harness().ok().zip(input);
-                let cause = cause.and_then(|(it, input)| it.crash_cause(input, run, self.caps()));
+                let cause = cause.and_then(|(it, input)| it.crash_cause(input, run, caps));
                 let (crash, cause) =
                     (crash.meaning(), cause.map_or(String::new(), |cause| format!("\n{cause}")));
                 say!(

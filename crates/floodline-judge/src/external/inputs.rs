@@ -7,14 +7,39 @@ use floodline_problem::description::Description;
 use floodline_problem::editing::TextShrinker;
 use floodline_problem::shrinking::{Candidates, Shrinker};
 use floodline_problem::{Care, Format, Reader};
+use itertools::Itertools;
 
 use super::External;
+use super::fixed::jurys_input;
+
+impl External {
+    /// What the validators say of an input that is not legal.
+    pub(super) fn refusal(&self, input: &str, care: Care) -> Result<Option<Text>> {
+        let mut first = None;
+        for arguments in self.possible_flags().iter().map(|it| &it.for_validators).unique() {
+            let Some(refusal) = self.contents.validators.refusal(input, arguments, care)? else {
+                return Ok(None);
+            };
+            first.get_or_insert(refusal);
+        }
+        Ok(first)
+    }
+
+    /// The text as it is; or without the white space that editors leave, if only that is legal.
+    pub(super) fn tidied_text(&self, text: String) -> Result<String> {
+        let bare = text.trim_end().lines().map(str::trim_end).join("\n") + "\n";
+        let is_legal = |text| self.refusal(text, Care::Exact).map(|refusal| refusal.is_none());
+        let is_better = bare != text && !is_legal(&text)? && is_legal(&bare)?;
+        Ok(if is_better { bare } else { text })
+    }
+}
 
 impl Format for External {
     fn tidied(&self, reader: &mut Reader<'_>) -> Result<String> {
         match &self.description {
             Some(description) => description.tidied(reader),
-            None => self.contents.validators.tidied(reader.whole_text()?),
+            None if self.contents.has_jurys_data => self.tidied_text(jurys_input(reader)?),
+            None => self.tidied_text(reader.whole_text()?),
         }
     }
 
@@ -24,12 +49,12 @@ impl Format for External {
             |description: &Description| description.breaches(&mut Reader::of_text(&input)?);
         match self.description().map(by_rules).transpose()? {
             Some(breaches) if !breaches.is_empty() => Ok(breaches),
-            _ => Ok(self.contents.validators.refusal(&input, Care::Exact)?.into_iter().collect()),
+            _ => Ok(self.refusal(&input, Care::Exact)?.into_iter().collect()),
         }
     }
 
     fn require_bounds(&self) -> Result<()> {
-        let absence = self.contents.validators.absence().filter(|_| self.description.is_none());
+        let absence = self.contents.validators.trouble().filter(|_| self.description.is_none());
         absence.map_or(Ok(()), |absence| Err(Failure::new(absence)))
     }
 
@@ -59,22 +84,19 @@ impl Shrinker for External {
     }
 
     fn obstacle(&self, input: &str) -> Result<Option<Text>> {
-        let validators = &self.contents.validators;
         // One that is written for Python 2, say, refuses even the jury's input.
-        let refusal = || {
-            validators.refusal(input, Care::Exact).unwrap_or_else(|it| Some(it.message().clone()))
-        };
-        let no_reference = || self.reference().err().map(|it| it.message().clone());
-        Ok(validators.absence().or_else(refusal).or_else(no_reference).map(|reason| {
-            say!(
-                "the input was not shrunk, since {reason}",
-                "반례를 줄이지 못했습니다: {reason}",
-                reason
-            )
-        }))
-    }
-
-    fn is_guessing(&self) -> bool {
-        true
+        let refusal =
+            || self.refusal(input, Care::Exact).unwrap_or_else(|it| Some(it.message().clone()));
+        let no_reference =
+            || self.require_reference_for(input).err().map(|it| it.message().clone());
+        Ok(self.contents.validators.trouble().or_else(refusal).or_else(no_reference).map(
+            |reason| {
+                say!(
+                    "the input was not shrunk, since {reason}",
+                    "반례를 줄이지 못했습니다: {reason}",
+                    reason
+                )
+            },
+        ))
     }
 }

@@ -4,6 +4,7 @@
 
 mod checkers;
 pub mod described;
+mod fixed;
 mod helper;
 mod inputs;
 pub mod package;
@@ -12,15 +13,15 @@ mod suite;
 mod validators;
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use floodline_base::text::hash;
-use floodline_base::{Failure, Result};
+use floodline_base::Result;
 use floodline_problem::description::{DescribedShrinker, Description};
-use floodline_problem::{Answers, Comparison, Facts, Function, Problem, Reader};
+use floodline_problem::{Answers, Comparison, Facts, Function, Problem};
 use itertools::Itertools;
 
 pub use self::checkers::{CheckerProgram, Convention};
+pub use self::fixed::{Arguments, FixedTest, Flags, TextFile};
 pub use self::helper::{Helper, HelperSource};
 use self::references::References;
 pub use self::validators::{Validator, Validators};
@@ -41,29 +42,6 @@ pub struct Contents {
     pub has_jurys_data: bool,
 }
 
-pub struct FixedTest {
-    pub name: String,
-    pub input: TextFile,
-    pub answer: Option<TextFile>,
-    pub is_sample: bool,
-    /// For the comparison of its outputs.
-    pub arguments: Vec<String>,
-}
-
-/// It is read when it is needed, since a jury's data can run to gigabytes.
-pub struct TextFile {
-    /// What messages call it.
-    pub name: String,
-    pub bytes: u64,
-    pub open: Box<dyn Fn() -> Result<Reader<'static>> + Send + Sync>,
-}
-
-impl TextFile {
-    fn text(&self) -> Result<String> {
-        (self.open)()?.whole_text().map_err(|failure| failure.about_file(&self.name))
-    }
-}
-
 /// What a problem is called, where it does not say.
 pub struct Names {
     pub name: String,
@@ -77,8 +55,10 @@ struct External {
     description: Option<Arc<Description>>,
     comparison: Comparison,
     references: References,
-    /// Which of the jury's tests has an input, by the input's hash.
-    jurys_index: OnceLock<Result<HashMap<u64, usize>>>,
+    /// Which of the fixed tests have an input, by the input's hash.
+    fixed_index: OnceLock<Result<HashMap<u64, Vec<usize>>>>,
+    /// The flags of the test that has failed.
+    focus: Mutex<Option<Flags>>,
 }
 
 /// Runs nothing: each program is built when it is first needed. This fills in the samples.
@@ -91,13 +71,14 @@ fn assemble(
 ) -> Result<Problem> {
     let sources = std::mem::take(&mut contents.references);
     let references = References::new(sources, &facts, function.as_ref());
-    let jurys_index = OnceLock::new();
-    let parts = Arc::new(External { contents, description, comparison, references, jurys_index });
+    let (fixed_index, focus) = Default::default();
+    let parts =
+        Arc::new(External { contents, description, comparison, references, fixed_index, focus });
     let samples = parts.contents.fixed.iter().filter(|test| test.is_sample);
     // A package's validators are not built just to tidy a sample.
     let text = |test: &FixedTest| match &parts.description {
-        Some(description) => described::exact_input(description, &test.input),
-        None => test.input.text(),
+        None if !parts.contents.has_jurys_data => test.input.text(),
+        _ => parts.input_of(test),
     };
     facts.samples = samples.map(text).try_collect()?;
     Ok(Problem {
@@ -113,24 +94,4 @@ fn assemble(
         function,
         teaching: None,
     })
-}
-
-impl External {
-    /// As a program gets it.
-    fn input_of(&self, test: &FixedTest) -> Result<String> {
-        match &self.description {
-            Some(description) => described::exact_input(description, &test.input),
-            None if self.contents.has_jurys_data => test.input.text(),
-            None => self.contents.validators.tidied(test.input.text()?),
-        }
-    }
-
-    /// The jury's test with this input, if it has an answer.
-    fn jurys_test(&self, input: &str) -> Result<Option<&FixedTest>> {
-        let Contents { fixed, has_jurys_data: true, .. } = &self.contents else { return Ok(None) };
-        let answered = fixed.iter().enumerate().filter(|(_, test)| test.answer.is_some());
-        let index = || answered.map(|(at, test)| Ok((hash(&*test.input.text()?), at))).collect();
-        let index = self.jurys_index.get_or_init(index).as_ref().map_err(Failure::clone)?;
-        Ok(index.get(&hash(input)).map(|&at| &fixed[at]))
-    }
 }

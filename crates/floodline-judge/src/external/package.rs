@@ -17,6 +17,7 @@ pub struct Package {
     pub is_numbered: bool,
     pub seconds: Option<f64>,
     pub megabytes: u64,
+    pub output_megabytes: Option<u64>,
     pub contents: Contents,
 }
 
@@ -28,11 +29,6 @@ impl Package {
             "this verdict rests on the package in {place}",
             "이 판정은 {place}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
         );
-        let guessed = say!(
-            "the package names no time limit, so {seconds} s stood in; --time-limit sets the true one",
-            "패키지에 시간 제한이 없어 {seconds}초로 채점했습니다. 실제 제한은 --time-limit으로 \
-             지정하세요"
-        );
         let Names { name, archive_name } = names;
         let title = self.title.map(|title| printable(&title).replace('\n', " "));
         let facts = Facts {
@@ -40,13 +36,21 @@ impl Package {
             title: Text::same(title.as_ref().unwrap_or(&name)),
             samples: Vec::new(),
             layout: None,
-            caveats: [rests].into_iter().chain(self.seconds.is_none().then_some(guessed)).collect(),
+            rests_on: Some(rests),
+            gaps: Vec::new(),
             name,
             archive_name,
-            limits: Limits { seconds, megabytes: self.megabytes, ..Limits::default() },
+            limits: Limits {
+                seconds,
+                is_time_guessed: self.seconds.is_none(),
+                megabytes: self.megabytes,
+                output_megabytes: self.output_megabytes,
+                ..Limits::default()
+            },
             site: self.site,
         };
         self.contents.fixed.sort_by_key(|test| test.input.bytes);
+        self.contents.validators.may_be_broken = true;
         super::assemble(facts, self.contents, None, None, self.site.comparison)
     }
 }

@@ -2,18 +2,26 @@
 //! it has given the known answers: a package's older programs may not build or run as they did.
 
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use floodline_base::building::Role;
+use floodline_base::text::unescaped;
 use floodline_base::words::{Text, say};
-use floodline_base::{Failure, Host, Result};
+use floodline_base::{Failure, Host, Result, lock};
+use floodline_problem::planning::SMALL_FILE_BYTES;
 use floodline_problem::{
     Answer, Answered, Care, Checker, Dropped, Facts, Format, Function, Origin, Reader, Solver,
+    Trouble,
 };
+use itertools::Itertools;
 
 use super::{Contents, External, FixedTest, Helper, HelperSource};
 
-/// Of a jury's many answers, a reference must give this many of the smallest.
+/// Of a jury's many answers, a reference must give this many of the smallest, and all for small inputs.
 const JURYS_ANSWERS_CHECKED: usize = 8;
+/// A reference is asked this often before anyone is blamed, or for this long if it is slow.
+const TIMES_ASKED: usize = 16;
+const ASKING_TIME: Duration = Duration::from_millis(1100);
 /// A jury may have a dozen programs. This many are asked whether they agree on a counterexample.
 const JURYS_PROGRAMS_ASKED: usize = 4;
 
@@ -52,39 +60,94 @@ impl External {
 
     fn checked(&self, at: usize) -> Result<&Helper> {
         let (helper, outcome) = &self.references.all[at];
-        outcome.get_or_init(|| self.check(helper)).clone().map(|()| helper)
+        outcome.get_or_init(|| self.vet(helper)).clone().map(|()| helper)
     }
 
-    fn check(&self, reference: &Helper) -> Result<()> {
+    fn vet(&self, reference: &Helper) -> Result<()> {
         if reference.harness()?.is_stray_function() && self.description.is_some() {
             return Err(lacks_a_call());
         }
         let Contents { fixed, has_jurys_data, .. } = &self.contents;
-        let answered = fixed.iter().filter_map(|test| Some((test, test.answer.as_ref()?)));
-        let most = if *has_jurys_data { JURYS_ANSWERS_CHECKED } else { usize::MAX };
-        for (test, file) in answered.take(most) {
-            let (input, right) = (self.input_of(test)?, file.text()?);
-            let printed = match reference.answer(&input, Care::Exact)? {
-                Err(Dropped { is_too_heavy: true, .. }) if self.description.is_none() => break,
-                answer => answer.map_err(|it| Failure::from(it).within(&on(test)))?.output,
-            };
-            if self.fault(&input, &right, printed.as_bytes(), Care::Exact)?.is_some() {
-                return Err(differs_from_file(reference, &printed, &file.name, &right));
-            }
-        }
-        Ok(())
+        let is_checked = |(at, test): &(usize, &FixedTest)| {
+            !has_jurys_data
+                || *at < JURYS_ANSWERS_CHECKED
+                || test.input.bytes <= SMALL_FILE_BYTES as u64
+        };
+        let answered = fixed.iter().filter(|test| test.answer.is_some() && test.is_judged);
+        answered
+            .enumerate()
+            .filter(is_checked)
+            .try_for_each(|(_, test)| self.check_on(reference, test))
     }
 
-    fn jurys_answer(&self, input: &str) -> Result<Option<Answer>> {
-        let file = self.jurys_test(input)?.and_then(|test| test.answer.as_ref());
-        let text = file.map(|file| file.text()).transpose()?;
+    fn check_on(&self, reference: &Helper, test: &FixedTest) -> Result<()> {
+        let Some((file, right)) = test.answer.as_ref().zip(self.answer_of(test)?) else {
+            return Ok(());
+        };
+        let input = self.input_of(test)?;
+        let printed = match reference.answer(&input, Care::Exact)? {
+            Err(Dropped { trouble: Trouble::TooHeavy, .. }) if self.description.is_none() => {
+                return Ok(());
+            }
+            answer => answer.map_err(|it| Failure::from(it).within(&on(test)))?.output,
+        };
+        match self.is_wrong(&input, &right, &printed)? {
+            true => Err(differs_from_file(reference, &printed, &file.name, &right)),
+            false => Ok(()),
+        }
+    }
+
+    /// Before parts of an input are judged by the reference, that must be right on the whole.
+    pub(super) fn require_reference_for(&self, input: &str) -> Result<()> {
+        let reference = self.reference()?;
+        self.tests_with(input)?.into_iter().try_for_each(|test| self.check_on(reference, test))
+    }
+
+    fn is_wrong(&self, input: &str, expected: &str, output: &str) -> Result<bool> {
+        Ok(self.check(input, expected, &unescaped(output), Care::Exact)?.fault().is_some())
+    }
+
+    fn answer_on_file(&self, input: &str) -> Result<Option<Answer>> {
+        let test = self.tests_with(input)?.into_iter().find(|test| test.answer.is_some());
+        let text = test.map(|test| self.answer_of(test)).transpose()?.flatten();
         Ok(text.map(|text| Answer { output: text.into(), origin: Origin::File }))
+    }
+
+    /// One that answers at random may agree with itself a few times.
+    fn require_steady(
+        &self,
+        reference: &Helper,
+        input: &str,
+        expected: &str,
+        host: &dyn Host,
+    ) -> Result<()> {
+        // A seed from the clock changes only once a second.
+        let source = reference.harness()?.program.source();
+        let is_seeded =
+            source.is_some_and(|it| it.text.contains("rand") && it.text.contains("time("));
+        let deadline = host.now() + ASKING_TIME;
+        let has_changed = || match reference.answer(input, Care::Exact)? {
+            Ok(again) => self.is_wrong(input, expected, &again.output),
+            Err(dropped) => Ok(dropped.trouble == Trouble::Failed),
+        };
+        let stop = host.first_match(if is_seeded { usize::MAX } else { TIMES_ASKED }, |turn| {
+            let is_late = turn > 1 && host.now() > deadline;
+            if is_late {
+                Some(Ok(false))
+            } else {
+                Some(has_changed()).filter(|it| !matches!(it, Ok(false)))
+            }
+        });
+        match stop.map_or(Ok(false), |(_, has_changed)| has_changed)? {
+            true => Err(changed_its_mind(&reference.name, input)),
+            false => Ok(()),
+        }
     }
 
     /// A user's own validator must agree with their own inputs.
     fn check_fixed_inputs(&self) -> Result<()> {
         self.contents.fixed.iter().filter(|_| self.description.is_some()).try_for_each(|test| {
-            let refusal = self.contents.validators.refusal(&self.input_of(test)?, Care::Exact)?;
+            let refusal = self.refusal(&self.input_of(test)?, Care::Exact)?;
             refusal.map_or(Ok(()), |refusal| Err(Failure::new(refusal).within(&on(test))))
         })
     }
@@ -93,7 +156,7 @@ impl External {
 impl Solver for External {
     fn output(&self, reader: &mut Reader<'_>) -> Result<String> {
         let input = self.tidied(reader)?;
-        let answer = match self.jurys_answer(&input)? {
+        let answer = match self.answer_on_file(&input)? {
             Some(answer) => answer,
             None => self.reference()?.answer(&input, Care::Exact)??,
         };
@@ -101,15 +164,18 @@ impl Solver for External {
     }
 
     fn answer(&self, input: &str, care: Care) -> Result<Answered> {
-        if let Some(answer) = self.jurys_answer(input)? {
+        let (on_file, is_jurys) = (self.answer_on_file(input)?, self.contents.has_jurys_data);
+        let needs_validating = !is_jurys || self.tests_with(input)?.is_empty();
+        if needs_validating && let Some(cause) = self.refusal(input, care)? {
+            return Ok(Err(Dropped { cause, trouble: Trouble::Refused }));
+        }
+        if let Some(answer) = on_file {
             return Ok(Ok(answer));
         }
-        let dropped = |cause| Ok(Err(Dropped { cause, is_too_heavy: false }));
-        if let Some(cause) = self.contents.validators.refusal(input, care)? {
-            return dropped(cause);
-        }
         match self.reference() {
-            Err(failure) if self.contents.has_jurys_data => dropped(failure.message().clone()),
+            Err(failure) if is_jurys => {
+                Ok(Err(Dropped { cause: failure.message().clone(), trouble: Trouble::Failed }))
+            }
             reference => reference?.answer(input, care),
         }
     }
@@ -131,11 +197,19 @@ impl Solver for External {
             .collect();
             let built = Helper::build_all(&helpers, host, progress);
             // Another reference may stand in for one that does not build.
-            built.into_iter().skip(usize::from(reference.is_some())).collect::<Result<()>>()?;
+            let spared = if validators.may_be_broken { validators.programs.len() } else { 0 };
+            let needed = built.into_iter().skip(usize::from(reference.is_some()) + spared);
+            needed.collect::<Result<()>>()?;
             self.check_fixed_inputs()?;
             if self.contents.has_jurys_data { Ok(()) } else { self.reference().map(drop) }
         };
+        *lock(&self.focus) = None;
         self.references.prepared.get_or_init(prepare).clone()
+    }
+
+    fn focus_on(&self, input: &str) {
+        let tests = self.tests_with(input).unwrap_or_default();
+        *lock(&self.focus) = tests.iter().map(|test| &test.flags).all_equal_value().ok().cloned();
     }
 
     /// The one that gave the answer is asked again too: one with a fault may change its mind.
@@ -143,15 +217,14 @@ impl Solver for External {
         let Origin::Reference { name: first, .. } = &answer.origin else { return Ok(()) };
         let ask = |at: usize| {
             let Ok(other) = self.checked(at) else { return Ok(()) };
-            let Ok(Answer { output, .. }) = other.answer(input, Care::Exact)? else {
-                return Ok(());
-            };
-            match self.fault(input, &answer.output, output.as_bytes(), Care::Exact)? {
-                None => Ok(()),
-                Some(_) if other.name == *first => Err(changed_its_mind(first, input)),
-                Some(_) => {
+            if other.name == *first {
+                return self.require_steady(other, input, &answer.output, host);
+            }
+            match other.answer(input, Care::Exact)? {
+                Ok(Answer { output, .. }) if self.is_wrong(input, &answer.output, &output)? => {
                     Err(disagreement(input, [(first, &answer.output), (&other.name, &output)]))
                 }
+                _ => Ok(()),
             }
         };
         let most = if self.contents.has_jurys_data { JURYS_PROGRAMS_ASKED } else { usize::MAX };

@@ -26,10 +26,10 @@ impl Tests for External {
         let (early, late) = fixed.split_at(fixed.partition_point(is_early));
         let rounds = (0..ROUNDS).filter(|_| !generators.is_empty());
         itertools::chain!(
-            early.iter().map(|test| self.fixed_step(test)),
+            early.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             self.description.iter().flat_map(|description| described::steps(description)),
             rounds.map(|round| self.round(seed, round)),
-            late.iter().map(|test| self.fixed_step(test)),
+            late.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             single_generators.iter().map(single_step),
         )
         .collect()
@@ -59,17 +59,23 @@ impl Tests for External {
                     "고정된 테스트는 --suite DIR로 저장할 수 있습니다"
                 ))
         })?;
-        let input = generator.generate(&[&seed.to_string()], Care::Exact)??;
+        let input = generator.generate(&[&seed.to_string()], Duration::MAX, Care::Exact)??;
         let help = say!("try another --seed", "--seed를 바꿔 보세요");
-        let refusal = self.contents.validators.refusal(&input, Care::Exact)?;
+        let refusal = self.refusal(&input, Care::Exact)?;
         refusal.map_or(Ok(input), |refusal| Err(Failure::new(refusal).help(help)))
     }
 
     fn untried(&self, largest: usize) -> Option<Text> {
-        let Contents { fixed, generators, has_jurys_data, .. } = &self.contents;
+        let Contents { fixed, generators, single_generators, has_jurys_data, .. } = &self.contents;
         let (count, tests) = (fixed.len(), counted(fixed.len(), "fixed test"));
         let has_secret_data = *has_jurys_data && fixed.iter().any(|test| !test.is_sample);
-        if self.description.is_some() || has_secret_data {
+        let is_large = |test: &FixedTest| test.input.bytes > SMALL_FILE_BYTES as u64;
+        let has_large_tests = largest > SMALL_FILE_BYTES
+            && (!single_generators.is_empty() || fixed.iter().any(is_large));
+        if self.description.is_some()
+            || has_secret_data
+            || (has_large_tests && !generators.is_empty())
+        {
             return None;
         }
         let cause = match generators.is_empty() {
@@ -116,14 +122,15 @@ impl External {
                 return Ok(Vec::new());
             }
             let (generators, host) = (&self.contents.generators, context.host);
-            let (deadline, bytes) = (host.now() + ROUND_TIME, AtomicUsize::new(0));
+            let patience = patience(context);
+            let (deadline, bytes) = (host.now() + ROUND_TIME.min(patience), AtomicUsize::new(0));
             let outputs = host.map_all(SEEDS_IN_ROUND, |turn| {
                 // From 1, and within what every generator can read as an `int`.
                 let seed = first_seed.wrapping_add(turn as u64) % i32::MAX as u64 + 1;
                 let generator = &generators[seed as usize % generators.len()];
                 let has_room = host.now() < deadline && bytes.load(Ordering::Relaxed) < ROUND_BYTES;
                 (turn < generators.len() || has_room).then(|| {
-                    let made = generator.generate(&[&seed.to_string()], Care::Quick)?;
+                    let made = generator.generate(&[&seed.to_string()], patience, Care::Quick)?;
                     bytes.fetch_add(made.as_ref().map_or(0, String::len), Ordering::Relaxed);
                     let name = format!("{}-{seed}", generator.stem());
                     Result::Ok(made.map(|input| test(name, input, Kind::Small)))
@@ -142,10 +149,16 @@ impl External {
 
 fn single_step(generator: &Helper) -> Step<'_> {
     Step::new(1, Need::Always, |context| {
-        let made = generator.generate(&[], Care::Exact)?;
+        let made = generator.generate(&[], patience(context), Care::Exact)?;
         let test = made.map(|input| test(generator.stem(), input, Kind::Given));
         Ok(test.map_err(|dropped| context.unmade.push(dropped)).into_iter().collect())
     })
+}
+
+/// How long a generator may take, so that one that hangs leaves a budget time to end in.
+fn patience(Context { deadline, host, .. }: &Context<'_>) -> Duration {
+    const LEAST: Duration = Duration::from_millis(500);
+    deadline.map_or(Duration::MAX, |it| LEAST.max(it.saturating_sub(host.now()) / 3))
 }
 
 /// Only its length says how much work an input of a package is.

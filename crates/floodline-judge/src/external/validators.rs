@@ -1,12 +1,12 @@
 //! A problem's own programs that say whether an input is legal.
 
 use floodline_base::program::{Ending, Request};
+use floodline_base::text::unescaped;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::Care;
-use itertools::Itertools;
 
-use super::Helper;
+use super::{Arguments, Helper};
 
 /// An input is legal only if all of them say so.
 #[derive(Default)]
@@ -14,18 +14,19 @@ pub struct Validators {
     pub programs: Vec<Validator>,
     /// Why there are none, if the problem has some that cannot be run.
     pub obstacle: Option<Text>,
+    /// They are not the user's own, so one that does not build only counts as absent.
+    pub may_be_broken: bool,
 }
 
 pub struct Validator {
     pub helper: Helper,
     /// The exit code for a legal input. Any other, or a crash, is a refusal.
     pub yes: i32,
-    pub arguments: Vec<String>,
 }
 
 impl FromIterator<Validator> for Validators {
     fn from_iter<All: IntoIterator<Item = Validator>>(all: All) -> Self {
-        Self { programs: all.into_iter().collect(), obstacle: None }
+        Self { programs: all.into_iter().collect(), ..Self::default() }
     }
 }
 
@@ -36,34 +37,43 @@ impl Validators {
         self.programs.is_empty().then(|| self.obstacle.clone().unwrap_or_else(plain))
     }
 
-    pub(super) fn refusal(&self, input: &str, care: Care) -> Result<Option<Text>> {
-        self.programs.iter().find_map(|it| it.refusal(input, care).transpose()).transpose()
+    /// Why they cannot say what is legal. This builds them.
+    pub(super) fn trouble(&self) -> Option<Text> {
+        let mut unbuilt = self.programs.iter().filter_map(|it| it.helper.harness().err());
+        let unbuilt = unbuilt.next().filter(|_| self.may_be_broken);
+        self.absence().or(unbuilt.map(|failure| failure.message().clone()))
     }
 
-    /// The text as it is; or without the white space that editors leave, if only that is legal.
-    pub(super) fn tidied(&self, text: String) -> Result<String> {
-        let bare = text.trim_end().lines().map(str::trim_end).join("\n") + "\n";
-        let is_legal = |text| self.refusal(text, Care::Exact).map(|refusal| refusal.is_none());
-        let is_better = bare != text && !is_legal(&text)? && is_legal(&bare)?;
-        Ok(if is_better { bare } else { text })
+    pub(super) fn refusal(
+        &self,
+        input: &str,
+        arguments: &Arguments,
+        care: Care,
+    ) -> Result<Option<Text>> {
+        if self.trouble().is_some() {
+            return Ok(None);
+        }
+        let refusal =
+            |it: &Validator| it.refusal(input, &arguments.of(&it.helper.alias)?, care).transpose();
+        self.programs.iter().find_map(refusal).transpose()
     }
 }
 
 impl Validator {
     /// One that exits with 0 for a legal input.
     pub fn usual(helper: Helper) -> Self {
-        Self { helper, yes: 0, arguments: Vec::new() }
+        Self { helper, yes: 0 }
     }
 
-    fn refusal(&self, input: &str, care: Care) -> Result<Option<Text>> {
-        let arguments = &self.arguments.iter().map(String::as_str).collect_vec();
-        let request = Request { arguments, ..self.helper.request(input.as_bytes()) };
+    fn refusal(&self, input: &str, arguments: &[&str], care: Care) -> Result<Option<Text>> {
+        let input = unescaped(input);
+        let request = Request { arguments, ..self.helper.request(&input) };
         let run = self.helper.run(&request, care)?;
         if run.ending.exit_code() == Some(self.yes) {
             return Ok(None);
         }
         if !matches!(run.ending, Ending::Finished | Ending::Crashed(_)) {
-            return Err(Failure::new(self.helper.trouble(&run, None)));
+            return Err(Failure::new(self.helper.trouble(&run, request.caps, None)));
         }
         let said = String::from_utf8_lossy(&run.output) + &*run.errors;
         let said: String = said.trim().lines().last().unwrap_or("-").chars().take(200).collect();

@@ -1,6 +1,7 @@
 //! The judge's report, for a program. These fields are a promise.
 
 use floodline_base::Failure;
+use floodline_base::text::unescaped;
 use floodline_base::words::Locale;
 use floodline_problem::Problem;
 use serde::Serialize;
@@ -29,8 +30,8 @@ struct Fields<'a> {
 #[derive(Serialize)]
 struct ExampleFields<'a> {
     file: Option<&'a str>,
-    input: &'a str,
-    expected: &'a str,
+    input: String,
+    expected: String,
     actual: &'a str,
     stderr: &'a str,
     call: Option<&'a str>,
@@ -66,10 +67,11 @@ pub fn unjudged(source: &str, failure: &Failure, locale: Locale) -> String {
 fn example(
     Example { file, input, expected, actual, errors, call, .. }: &Example,
 ) -> ExampleFields<'_> {
+    let as_text = |it: &str| String::from_utf8_lossy(&unescaped(it)).into_owned();
     ExampleFields {
         file: file.as_deref(),
-        input,
-        expected,
+        input: as_text(input),
+        expected: as_text(expected),
         actual,
         stderr: errors,
         call: call.as_deref(),

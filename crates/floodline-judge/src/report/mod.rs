@@ -6,7 +6,7 @@ pub mod wording;
 
 use floodline_base::building::CompileError;
 use floodline_base::words::{Text, Words, words};
-use floodline_problem::{Problem, WrongRule};
+use floodline_problem::{Gap, Problem, WrongRule};
 use serde::Serialize;
 
 pub use self::listings::Room;
@@ -44,8 +44,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// How many ran, the failing one included.
     pub tests: usize,
-    /// About how many more would have run, but for the budget.
-    pub skipped: usize,
+    /// What a pass does not show. Each that needs words is among the warnings too.
+    pub gaps: Vec<Gap>,
     pub warnings: Vec<Text>,
     /// Those that fit every input.
     pub mistakes: Vec<WrongRule>,
@@ -96,7 +96,7 @@ impl Report {
             verdict,
             tests: 0,
             warnings: Vec::new(),
-            skipped: 0,
+            gaps: Vec::new(),
             mistakes: Vec::new(),
             possible_mistakes: Vec::new(),
             hints: Vec::new(),
@@ -117,7 +117,25 @@ impl Report {
 
     /// Whether more tests could not change the verdict.
     pub fn is_complete(&self) -> bool {
-        self.verdict != Verdict::Accepted || (self.skipped == 0 && self.chosen.is_none())
+        self.gaps.is_empty()
+    }
+
+    /// Only a complete pass reads "Accepted".
+    pub fn title(&self) -> Words {
+        match &self.gaps[..] {
+            [] => self.verdict.title(),
+            [Gap::Chosen, ..] => words("Passed", "통과"),
+            _ if self.skipped() > 0 => words("Passed so far", "여기까지는 통과"),
+            gaps if gaps.iter().any(|gap| matches!(gap, Gap::Size(_))) => {
+                words("Passed small tests only", "작은 테스트만 통과")
+            }
+            _ => words("Passed in part", "부분 통과"),
+        }
+    }
+
+    /// About how many more tests would have run, but for the budget.
+    pub fn skipped(&self) -> usize {
+        self.gaps.iter().map(|gap| if let Gap::Budget(count) = gap { *count } else { 0 }).sum()
     }
 
     /// Whether a mistake fits that has several forms, so that the output is needed to tell which.

@@ -45,10 +45,7 @@ pub fn findings(
     });
     Findings {
         is_good: report.verdict == Verdict::Accepted,
-        verdict: match report.skipped {
-            0 => report.verdict.title().get(locale).to_owned(),
-            _ => say!("Accepted so far", "여기까지는 맞았습니다").into_string(locale),
-        },
+        verdict: report.title().get(locale).to_owned(),
         after_verdict: after_verdict(report, locale),
         subject: printable(subject),
         listings: examples
@@ -84,7 +81,8 @@ fn guesses(
 }
 
 fn after_verdict(report: &Report, locale: Locale) -> String {
-    let Report { verdict, tests, skipped, cpu_seconds, .. } = *report;
+    let Report { verdict, tests, cpu_seconds, .. } = *report;
+    let skipped = report.skipped();
     let (counted, megabytes) = (counted(tests, "test"), report.peak_bytes.div_ceil(1 << 20));
     let planned = tests + skipped;
     match verdict {
@@ -98,7 +96,14 @@ fn after_verdict(report: &Report, locale: Locale) -> String {
         .into_string(locale),
         Verdict::Accepted if report.chosen.is_some() => say!(
             " on just {counted}, in {cpu_seconds:.2} s and {megabytes} MB.",
-            " 고른 입력 {tests}개만 실행했습니다 ({cpu_seconds:.2}초, {megabytes} MB)."
+            ": 고른 입력 {tests}개만 실행했습니다 ({cpu_seconds:.2}초, {megabytes} MB)."
+        )
+        .into_string(locale),
+        Verdict::Accepted if !report.is_complete() => say!(
+            ": {counted}, in at most {cpu_seconds:.2} s and {megabytes} MB each.\n\
+             The site may still refuse it. The warnings say why.",
+            ": 테스트 {tests}개 (최대 {cpu_seconds:.2}초, {megabytes} MB).\n\
+             제출하면 틀릴 수도 있습니다. 이유는 경고에 있습니다."
         )
         .into_string(locale),
         Verdict::Accepted => say!(
@@ -117,7 +122,7 @@ pub fn outputs_in_brief(verdict: Verdict, example: &Example, locale: Locale) -> 
     let [right, own] =
         [&example.expected, &example.actual].map(|it| printable(&revealed(it.trim_ascii())));
     let is_brief = |text: &str| (1..=20).contains(&text.len()) && !text.contains('\n');
-    if verdict == Verdict::WrongAnswer && is_brief(&right) && is_brief(&own) {
+    if verdict == Verdict::WrongAnswer && is_brief(&right) && is_brief(&own) && right != own {
         say!(
             ": {own} in place of {right}, on the input above.",
             ": 위 입력의 정답은 {right}, 내 출력은 {own}입니다."

@@ -163,9 +163,16 @@ fn a_crash_is_shrunk_and_shows_its_cause() {
 }
 
 #[test]
+fn a_leading_space_is_wrong_and_no_known_mistake() {
+    let report = on_lab(|input| prints(format!(" {}", lab(input, ""))));
+    report.assert_says(Verdict::WrongAnswer, &["Only the white space differs"]);
+    assert!(report.mistakes.is_empty() && report.possible_mistakes.is_empty());
+}
+
+#[test]
 fn odd_spacing_and_changing_output_are_warned_of() {
-    on_lab(|input| prints(format!(" {}", lab(input, ""))))
-        .assert_says(Verdict::Accepted, &["line breaks"]);
+    let on_one_line = Closure::of_input(|input| prints(fire(input, false).replace('\n', " ")));
+    judged(&problem("fire"), on_one_line).assert_says(Verdict::Accepted, &["line breaks"]);
     let runs = AtomicUsize::new(0);
     on_lab(move |_| prints(format!("run {}", runs.fetch_add(1, Ordering::Relaxed))))
         .assert_says(Verdict::WrongAnswer, &["not deterministic"]);

@@ -24,16 +24,39 @@ fn a_problem_at_odds_with_itself_stops_the_judge() {
     };
     let runs = AtomicUsize::new(100);
     let changing = Closure::of_list(move |_| prints(runs.fetch_add(1, Ordering::Relaxed)));
+    let dying = "Traceback (most recent call last):\nNameError: name 'x' is not defined";
+    let on_a_difference =
+        Closure::of_request(move |request| match request.files[1].1 == request.files[2].1 {
+            true => Run::default(),
+            false => exits(1, dying),
+        });
+    let checkers = vec![CheckerProgram {
+        helper: on_a_difference.tool("checker"),
+        convention: Convention::Testlib,
+    }];
     let crashing = Closure::of_list(|_| exits(1, "out of order"));
     for (contents, parts) in [
         (Contents { fixed: vec![sample("1\n4", "5")], ..right() }, ["reference does", "a.out"]),
         (with_reference(changing), ["reference", "two different outputs"]),
         (with_reference(crashing), ["no input got an answer", "out of order"]),
+        (Contents { checkers, ..right() }, ["checker gave no verdict", "NameError"]),
         (checked_by(3), ["checker gave no verdict", "exits with 0"]),
         (checked_by(1), ["checker refuses even the expected", "no"]),
     ] {
         let problem = sums("1 <= N <= 20\n-9 <= A <= 9", contents).unwrap();
         assert_refused(&problem, Closure::of_list(sum_without_its_sign), &parts);
+    }
+}
+
+#[test]
+fn a_reference_that_answers_at_random_blames_nobody() {
+    for seed in 0..40 {
+        let rng = std::sync::Mutex::new(floodline_problem::generate::Rng::new(seed));
+        let reference = Closure::of_list(move |list| match rng.lock().unwrap().percent(50) {
+            true => sum(list),
+            false => prints(1000),
+        });
+        assert_refused(&small_sums(reference), Closure::of_list(sum), &["two different outputs"]);
     }
 }
 
@@ -56,7 +79,7 @@ fn an_input_without_an_answer_is_dropped_and_counted() {
     let validator = Validator::usual(failing(is_two_ones, exits(1, "two ones")).tool("validator"));
     let validators = [validator].into_iter().collect();
     let refusing = Contents { validators, ..with_reference(Closure::of_list(sum)) };
-    assert_warned(refusing, is_two_ones, &["dropped 1 input,", "two ones"]);
+    assert_warned(refusing, is_two_ones, &["dropped 1 input;", "two ones"]);
 
     let is_long: IsDropped = |list| list.len() == 3;
     let heavy = failing(is_long, Run { ending: Ending::OutOfMemory, ..Run::default() });

@@ -23,7 +23,8 @@ fn a_program_is_warned_past_the_limit_and_fails_past_twice_that() {
     let problem = small_sums(Closure::of_list(sum));
     let on_long_lists = |seconds| taking(move |list| if list.len() == 20 { seconds } else { 0.0 });
     assert_eq!(judged(&problem, on_long_lists(0.9)).warnings.len(), 1);
-    judged(&problem, on_long_lists(1.5)).assert_says(Verdict::Accepted, &["took 1.50 s"]);
+    let slow = judged(&problem, on_long_lists(1.5));
+    assert!(!slow.assert_says(Verdict::Accepted, &["took 1.50 s"]).is_complete());
     let report = judged(&problem, on_long_lists(2.1));
     report.assert_says(Verdict::TimeLimit, &["more than 2 s", "The reference, reference, takes"]);
     assert!(report.input().starts_with("20\n") && report.warnings.len() == 1, "{report:#?}");
@@ -38,7 +39,7 @@ fn a_limit_that_is_passed_only_once_is_no_failure() {
 }
 
 #[test]
-fn a_budget_cuts_a_pass_short_and_slow_tests_get_no_extra_ones() {
+fn a_budget_or_slow_tests_make_a_pass_partial() {
     let problem = small_sums(Closure::of_list(sum));
     let within = |budget: Option<u64>| {
         let clock = Arc::new(Clock::default());
@@ -53,6 +54,7 @@ fn a_budget_cuts_a_pass_short_and_slow_tests_get_no_extra_ones() {
     let (cut, whole) = (within(Some(8)), within(None));
     cut.assert_says(Verdict::Accepted, &["the budget ran out"]);
     assert!(!cut.is_complete() && (4..=8).contains(&cut.tests), "{cut:#?}");
-    assert!(whole.is_complete() && whole.tests < 50, "{whole:#?}");
+    whole.assert_says(Verdict::Accepted, &["tests were left out"]);
+    assert!(!whole.is_complete() && whole.tests < 50, "{whole:#?}");
     assert!(judged(&problem, Closure::of_list(sum)).tests > 500);
 }

@@ -2,6 +2,7 @@
 //! the programs say.
 
 mod built_in;
+mod coverage;
 mod described;
 mod limits;
 mod packages;
@@ -119,7 +120,7 @@ fn sample(input: &'static str, answer: &'static str) -> FixedTest {
         open: Box::new(|| Reader::of_text(text)),
     };
     let (input, answer) = (file("a.in", input), Some(file("a.out", answer)));
-    FixedTest { name: "a".into(), input, answer, is_sample: true, arguments: Vec::new() }
+    FixedTest { is_sample: true, ..FixedTest::new("a".into(), input, answer) }
 }
 
 fn first_stage<'a>(

@@ -7,7 +7,7 @@ use crate::external::Validator;
 use crate::external::package::Package;
 
 /// Gives twenty inputs, each of 5 to 9 numbers from `least` to 0.
-fn generator(least: i64) -> Closure {
+pub fn generator(least: i64) -> Closure {
     Closure::of_request(move |request| {
         let seed = request.arguments[0].parse::<i64>().unwrap() % 20;
         let mut list = (0..5 + seed % 5).map(|at| -((seed * 13 + at * 29) % (1 - least)));
@@ -23,7 +23,7 @@ fn validator(input: &str) -> Run {
     if is_legal { Run::default() } else { exits(3, "out of form") }
 }
 
-fn package(references: &[fn(&[i64]) -> Run], generator: Closure) -> Problem {
+pub fn package(references: &[fn(&[i64]) -> Run], generator: Closure) -> Problem {
     let reference = |(at, run)| Closure::of_list(run).source(&format!("correct_{at}"));
     let validator = Validator::usual(Closure::of_input(validator).tool("validator"));
     let contents = Contents {
@@ -34,18 +34,28 @@ fn package(references: &[fn(&[i64]) -> Run], generator: Closure) -> Problem {
         ..Contents::default()
     };
     let (site, seconds) = (&Site::BAEKJOON, Some(1.0));
-    let package =
-        Package { site, title: None, is_numbered: false, seconds, megabytes: 64, contents };
+    let package = Package {
+        site,
+        title: None,
+        is_numbered: false,
+        seconds,
+        megabytes: 64,
+        output_megabytes: None,
+        contents,
+    };
     package.into_problem("sums", names()).unwrap()
 }
 
 #[test]
 fn an_input_that_is_refused_or_not_made_is_dropped() {
-    let program = Closure::of_list(|list| if list[0] < -99 { prints(1) } else { sum(list) });
-    judged(&package(&[sum], generator(-150)), program.clone())
+    let program =
+        Closure::of_list(
+            |list| if list.iter().any(|&it| it < -99) { prints(1) } else { sum(list) },
+        );
+    judged(&package(&[sum], generator(-104)), program.clone())
         .assert_says(Verdict::Accepted, &["validator refuses it: out of form"]);
-    judged(&package(&[sum], Closure::of_request(|_| exits(5, ""))), program)
-        .assert_says(Verdict::Accepted, &["generator crashed"]);
+    let unmade = package(&[sum], Closure::of_request(|_| exits(5, "")));
+    assert_refused(&unmade, program, &["only 1 input could be tried", "generator crashed"]);
 }
 
 #[test]

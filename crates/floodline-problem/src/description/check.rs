@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use floodline_base::words::{Text, Words, say};
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::array::Array;
 use super::evaluate::{Column, Evaluator};
@@ -105,11 +105,10 @@ impl Evaluator<'_> {
     /// gives the index past its last edge.
     pub fn all_faults<'s>(&'s self, claim: &'s Claim, group: Place) -> impl Iterator<Item = usize> {
         let width = self.input.width(self.layout, claim.level, group);
-        let (each, together) = match claim.is_collective() {
-            true => (0..0, self.collective_faults(claim, group, width)),
-            false => (0..width, Vec::new()),
-        };
-        self.faults(claim, group, each).chain(together)
+        match claim.is_collective() {
+            true => Either::Left(self.collective_faults(claim, group, width).into_iter()),
+            false => Either::Right(self.faults(claim, group, 0..width)),
+        }
     }
 
     /// For a claim about each item alone.
@@ -182,9 +181,12 @@ impl Evaluator<'_> {
 
     fn collective_faults(&self, claim: &Claim, group: Place, width: usize) -> Vec<usize> {
         let (mut seen, mut forest, mut highest) = (HashSet::new(), Forest::default(), Vec::new());
-        let columns = self.columns(claim, group);
+        let columns = (!claim.is_of_words(self.layout)).then(|| self.columns(claim, group));
         let mut is_faulty = |&at: &usize| {
-            let tuple: Option<Vec<_>> = columns.iter().map(|column| column.get(at)).collect();
+            let tuple = match &columns {
+                Some(columns) => columns.iter().map(|column| column.get(at)).collect(),
+                None => self.key(claim, group.item(self.layout, claim.level, at)),
+            };
             let Some(tuple) = tuple else { return true };
             match (&claim.test, &tuple[..]) {
                 (Test::Simple, &[u, v]) => u == v || !seen.insert(vec![u.min(v), u.max(v)]),
@@ -215,7 +217,14 @@ impl Evaluator<'_> {
         }
         let fact = |Operand { expression, label }: &Operand| {
             let value =
-                self.text_of(expression, place).filter(|_| expression.constant().is_none())?;
+                match self.layout.word(expression).filter(|_| claim.is_of_words(self.layout)) {
+                    Some(id) => {
+                        write::line(self.layout, self.input, &[id], place).trim_end().to_owned()
+                    }
+                    None => self
+                        .text_of(expression, place)
+                        .filter(|_| expression.constant().is_none())?,
+                };
             Some(say!("{label} = {value}", "{label} = {value}", label))
         };
         let (facts, text) = (claim.operands.iter().filter_map(fact).collect_vec(), &rule.text);

@@ -158,6 +158,11 @@ impl Layout {
         if let Count::Times(count) = &self[cases].count { count.variable() } else { None }
     }
 
+    /// The variable, if the expression is one unspaced row of characters.
+    pub fn word(&self, expression: &Expression) -> Option<VariableId> {
+        expression.variable().filter(|&id| self[id].is_unspaced && self[id].dimensions.len() == 1)
+    }
+
     pub fn level_of(&self, id: VariableId) -> Level {
         Level { block: self[id].block, array: self[id].is_array().then_some(id) }
     }

@@ -104,6 +104,11 @@ impl Description {
         generate::most_values(self)
     }
 
+    /// Whether it is our own limit that kept a generated input from the bounds.
+    pub fn is_cut_short(&self, input: &Input) -> bool {
+        generate::is_cut_short(self, input)
+    }
+
     /// For each size that makes a case larger, its upper bound.
     pub fn size_bounds(&self) -> Vec<i128> {
         let bound = |id: VariableId| {

@@ -3,7 +3,7 @@
 
 use super::expression::{Expression, Operator, TotalKind};
 use super::interval::Interval;
-use super::layout::Layout;
+use super::layout::{Count, Dimension, Layout};
 use super::rule::{Claim, Relation, Rule, Test, claims};
 
 /// Each round carries a bound one comparison further. Rules such as `a < b < a` would go on for
@@ -21,18 +21,33 @@ impl Ranges {
         for (_, length) in layout.extents() {
             ranges.narrow(length, NOT_NEGATIVE);
         }
+        ranges.carry_bounds(layout, rules, false);
+        // Only where they are needed: tighter bounds would change the inputs that a seed gives.
+        let is_open = |id| {
+            let Interval { least, most } = ranges.of(&Expression::Variable(id));
+            least <= -Interval::FAR || most >= Interval::FAR
+        };
+        if layout.variable_ids().any(is_open) {
+            ranges.carry_bounds(layout, rules, true);
+        }
+        ranges
+    }
+
+    fn carry_bounds(&mut self, layout: &Layout, rules: &[Rule], bounds_totals: bool) {
         for _ in 0..MOST_ROUNDS {
-            let before: Vec<_> = ranges.0.iter().map(|(_, range)| *range).collect();
+            let before: Vec<_> = self.0.iter().map(|(_, range)| *range).collect();
+            for expression in claims(rules).flat_map(Claim::expressions).filter(|_| bounds_totals) {
+                expression.walk(&mut |part| self.narrow_total(layout, part));
+            }
             for claim in claims(rules).filter(|claim| !claim.on_border) {
-                for (side, bound) in ranges.bounds_from(claim) {
-                    ranges.narrow_within(layout, claim, side, bound);
+                for (side, bound) in self.bounds_from(claim) {
+                    self.narrow_within(layout, claim, side, bound);
                 }
             }
-            if ranges.0.iter().map(|(_, range)| range).eq(&before) {
+            if self.0.iter().map(|(_, range)| range).eq(&before) {
                 break;
             }
         }
-        ranges
     }
 
     /// Whether nothing can keep all the rules.
@@ -73,6 +88,29 @@ impl Ranges {
                 operator.of_intervals(self.given(&sides[0], leaf), self.given(&sides[1], leaf))
             }
             _ => leaf(expression).unwrap_or_else(|| self.of(expression)),
+        }
+    }
+
+    /// A sum or a count is bounded by how many items it is over.
+    fn narrow_total(&mut self, layout: &Layout, expression: &Expression) {
+        let Expression::Total(total) = expression else { return };
+        let length = |id, dimension: &Dimension| match dimension {
+            Dimension::Exactly(side) => self.of(side),
+            Dimension::Free => self.of(&Expression::Length(id)),
+        };
+        let product = |one, other| Operator::Multiply.of_intervals(one, other);
+        let items = match (total.over.array, &layout[total.over.block].count) {
+            (Some(id), _) => layout[id].dimensions.iter().map(|it| length(id, it)).reduce(product),
+            (None, Count::Times(count)) => Some(self.of(count)),
+            (None, _) => None,
+        };
+        let each = match total.kind {
+            TotalKind::Fold(Operator::Add) => self.of(&total.of),
+            TotalKind::Fold(_) => return,
+            _ => Interval::new(0, 1),
+        };
+        if let Some(items) = items.filter(|items| !items.is_empty() && !each.is_empty()) {
+            self.record(expression, product(Interval::new(0, items.most), each));
         }
     }
 

@@ -122,6 +122,18 @@ impl Claim {
         )
     }
 
+    /// Whether it compares whole words between the rows of a repeat.
+    pub fn is_of_words(&self, layout: &Layout) -> bool {
+        self.level.array.is_none() && self.expressions().any(|it| layout.word(it).is_some())
+    }
+
+    /// Whether it makes this test of the values within one array, and of nothing else.
+    pub fn is_within(&self, test: &Test, array: VariableId) -> bool {
+        self.test == *test
+            && self.level.array == Some(array)
+            && self.expressions().eq([&Expression::Variable(array)])
+    }
+
     /// The moment from which it can be checked.
     pub fn moment(&self, layout: &Layout) -> Moment {
         let is_of_a_repeat = self.is_collective() && self.level.array.is_none();

@@ -40,10 +40,6 @@ impl Shrinker for TextShrinker {
         edits.0.sort_by_key(|(stage, _)| *stage);
         Ok(Box::new(Edited { input: input.to_owned(), edits }))
     }
-
-    fn is_guessing(&self) -> bool {
-        true
-    }
 }
 
 /// The order in which edits are tried. Each number says how fine the edit is, from 0.

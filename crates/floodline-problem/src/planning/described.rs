@@ -73,7 +73,7 @@ impl Batch {
     fn steps(self, description: &Description) -> impl Iterator<Item = Step<'_>> {
         let Self { name, files, choice, kind, need } = self;
         files.into_iter().enumerate().map(move |(index, scales)| {
-            let step = Step::new(1, need, move |Context { styles, .. }| {
+            let step = Step::new(1, need, move |Context { styles, is_cut_short, .. }| {
                 if index == 0 {
                     styles.find_the_rare();
                 }
@@ -82,6 +82,7 @@ impl Batch {
                 // The description has given an input before, so this style or this size is just a
                 // bad one.
                 let Ok(input) = description.generate(&plan) else { return Ok(Vec::new()) };
+                *is_cut_short |= kind == Kind::Large && description.is_cut_short(&input);
                 Ok(vec![Test {
                     styles: plan.cases.iter().map(|&(style, _)| style).collect(),
                     is_audition: choice == Choice::Audition,

@@ -22,11 +22,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use floodline_base::text::hash;
+use floodline_base::words::say;
 use floodline_base::{Host, Result};
 
 use self::styles::Styles;
 use crate::generate::Rng;
-use crate::{Answered, Answers, Dropped};
+use crate::{Answered, Answers, Dropped, Gap, Trouble};
 
 /// A longer input in a file may take long enough for its time to matter.
 pub const SMALL_FILE_BYTES: usize = 10_000;
@@ -35,6 +36,7 @@ const SMALL_TEST_BYTES: usize = 100_000;
 /// A batch ends when it has reached one of these.
 const BATCH_TESTS: usize = 64;
 const BATCH_BYTES: usize = 12 << 20;
+const PART_OF_A_ROUND: usize = 20;
 
 /// After this long, only the required steps are taken.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -129,6 +131,10 @@ pub struct Context<'a> {
     pub is_exhausted: bool,
     /// Why some tests could not even be made.
     pub unmade: Vec<Dropped>,
+    /// When the budget ends.
+    pub deadline: Option<Duration>,
+    /// An input has had as many values as Floodline generates, and the bounds allow more.
+    is_cut_short: bool,
     answers: &'a Answers,
     /// For a problem's own generators.
     rng: Rng,
@@ -137,6 +143,8 @@ pub struct Context<'a> {
 
 pub struct Planner<'a> {
     steps: VecDeque<Step<'a>>,
+    /// The rest of a generator's round. It is handed out in parts, so that it can be left out too.
+    held: Vec<Test>,
     context: Context<'a>,
     /// The hashes of the inputs so far.
     given: HashSet<u64>,
@@ -144,6 +152,8 @@ pub struct Planner<'a> {
     is_numbered: bool,
     started: Duration,
     heard: Heard,
+    /// About how many tests there was no time for.
+    left_out: usize,
 }
 
 #[derive(Default)]
@@ -168,12 +178,28 @@ impl<'a> Planner<'a> {
         let (rng, styles, unmade) = (Rng::new(seed), Styles::new(seed), Vec::new());
         Self {
             steps: steps.into(),
-            context: Context { host, is_exhausted: false, unmade, answers, rng, styles },
+            held: Vec::new(),
+            context: Context {
+                host,
+                is_exhausted: false,
+                unmade,
+                deadline: None,
+                is_cut_short: false,
+                answers,
+                rng,
+                styles,
+            },
             given: HashSet::new(),
             is_numbered,
             started: host.now(),
             heard: Heard::default(),
+            left_out: 0,
         }
+    }
+
+    pub fn until(mut self, deadline: Option<Duration>) -> Self {
+        self.context.deadline = deadline;
+        self
     }
 
     pub(crate) fn without_extras(mut self) -> Self {
@@ -186,6 +212,9 @@ impl<'a> Planner<'a> {
         let (mut batch, mut bytes) = (Vec::new(), 0);
         let starts_large = |all: &[Test]| all.first().is_some_and(|it| it.kind == Kind::Large);
         self.drop_needless_steps();
+        if !self.held.is_empty() {
+            return Ok(self.held.drain(..self.held.len().min(PART_OF_A_ROUND)).collect());
+        }
         while batch.len() < BATCH_TESTS
             && bytes < BATCH_BYTES
             && let Some(step) = self.steps.pop_front_if(|step| batch.is_empty() || !step.waits)
@@ -198,6 +227,11 @@ impl<'a> Planner<'a> {
             }
             tests.retain(|test| self.given.insert(hash(&*test.input)));
             self.context.is_exhausted = tests.is_empty();
+            if step.need == Need::WhileEarly && tests.len() > PART_OF_A_ROUND {
+                self.held = tests.split_off(PART_OF_A_ROUND);
+                batch.extend(tests);
+                break;
+            }
             bytes += tests.iter().map(|test| test.input.len()).sum::<usize>();
             batch.extend(tests);
         }
@@ -224,7 +258,7 @@ impl<'a> Planner<'a> {
                 self.context.styles.hear(&test.styles, &answer.output, test.is_audition);
             }
             Err(dropped) => {
-                heard.heavy_in_a_row += usize::from(dropped.is_too_heavy);
+                heard.heavy_in_a_row += usize::from(dropped.trouble == Trouble::TooHeavy);
                 heard.unanswered += 1;
             }
         }
@@ -232,12 +266,28 @@ impl<'a> Planner<'a> {
 
     /// About how many tests are still to come, but for the extra ones.
     pub fn left(&self) -> usize {
-        self.steps.iter().filter(|step| step.need != Need::Extra).map(|step| step.count).sum()
+        let needed = self.steps.iter().filter(|step| step.need != Need::Extra);
+        self.held.len() + needed.map(|step| step.count).sum::<usize>()
     }
 
     /// Why some tests could not even be made.
     pub fn unmade(&self) -> &[Dropped] {
         &self.context.unmade
+    }
+
+    /// What it has left out, other than for want of answers.
+    pub fn gaps(&self) -> Vec<Gap> {
+        let (count, seconds) = (self.left_out, PATIENCE.as_secs());
+        let late = say!(
+            "about {count} tests were left out, since testing had taken over {seconds} s",
+            "채점이 {seconds}초를 넘겨 테스트 {count}개쯤은 건너뛰었습니다"
+        );
+        let cut = say!(
+            "the bounds allow larger inputs than the 2^21 values that Floodline generates",
+            "문제의 제한이 Floodline이 만드는 입력의 한도인 값 2^21개보다 큽니다"
+        );
+        let cut = self.context.is_cut_short.then_some(Gap::Doubt(cut));
+        cut.into_iter().chain((count > 0).then_some(Gap::Doubt(late))).collect()
     }
 
     /// For whoever runs no program: the batch has been heard of, as far as that steers the rest.
@@ -260,6 +310,11 @@ impl<'a> Planner<'a> {
         let is_early = is_answered && self.context.host.now() - self.started <= PATIENCE;
         let is_at_extras = self.steps.front().is_some_and(|step| step.need == Need::Extra);
         let is_cheap = extra_time + time / tests.max(1) * BATCH_TESTS as u32 <= EXTRA_TIME;
+        if is_answered && !is_early {
+            let late = self.steps.iter().filter(|step| step.need == Need::WhileEarly);
+            self.left_out += self.held.len() + late.map(|step| step.count).sum::<usize>();
+        }
+        self.held.retain(|_| is_early);
         self.steps.retain(|step| match step.need {
             Need::Always => true,
             Need::WhileAnswered => is_answered,

@@ -69,7 +69,7 @@ fn the_large_tests_start_a_batch() {
 
 #[test]
 fn drawing_stops_when_the_reference_can_answer_no_more() {
-    let heavy = Err(Dropped { cause: Text::default(), is_too_heavy: true });
+    let heavy = Err(Dropped { cause: Text::default(), trouble: Trouble::TooHeavy });
     let drawn = (1..9).map(|number| step(Need::WhileAnswered, number).waiting());
     let steps = drawn.chain([step(Need::Always, "fixed")]).collect();
     assert_eq!(batches(steps, &heavy, Duration::ZERO), ["1", "2", "3", "fixed"]);

@@ -37,6 +37,9 @@ pub trait Solver: Send + Sync {
         Ok(())
     }
 
+    /// The judge has found its first failure on this input, and will go on with parts of it.
+    fn focus_on(&self, _input: &str) {}
+
     /// A last look at an answer before a program is blamed by it.
     fn confirm(&self, _input: &str, _answer: &Answer, _host: &dyn Host) -> Result<()> {
         Ok(())
@@ -85,8 +88,17 @@ pub enum Origin {
 #[derive(Clone, Debug)]
 pub struct Dropped {
     pub cause: Text,
-    /// A larger input would fare no better.
-    pub is_too_heavy: bool,
+    pub trouble: Trouble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// A validator says that the input is not legal.
+    Refused,
+    /// The reference or the generator crashed, or there is none that works.
+    Failed,
+    /// It passed a limit. A larger input would fare no better.
+    TooHeavy,
 }
 
 impl From<Dropped> for Failure {
@@ -146,7 +158,7 @@ impl Kept {
         // Only an exact run passes a limit.
         let is_certain = match answer {
             Ok(answer) => !matches!(answer.origin, Origin::Reference { .. }),
-            Err(dropped) => dropped.is_too_heavy,
+            Err(dropped) => dropped.trouble == Trouble::TooHeavy,
         };
         (is_certain || *taken >= care).then(|| answer.clone())
     }

@@ -21,10 +21,25 @@ pub struct Facts {
     pub layout: Option<String>,
     /// The name of its folder among the saved failures.
     pub archive_name: String,
-    /// What a verdict rests on, if that is not Floodline alone, and what makes it weaker.
-    pub caveats: Vec<Text>,
+    /// What a verdict rests on, if that is not Floodline alone.
+    pub rests_on: Option<Text>,
+    /// What no run can cover.
+    pub gaps: Vec<Gap>,
     pub limits: Limits,
     pub site: &'static Site,
+}
+
+/// Something that a pass does not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// Only the inputs that the user chose were run.
+    Chosen,
+    /// The budget left no time for about this many tests.
+    Budget(usize),
+    /// Large inputs were not tried.
+    Size(Text),
+    /// Some other tests did not run, or the site may judge a run differently.
+    Doubt(Text),
 }
 
 /// How the contest runs a program.
@@ -37,6 +52,9 @@ pub struct Limits {
     pub own_seconds: BTreeMap<String, f64>,
     pub own_megabytes: BTreeMap<String, u64>,
     pub contest_files: Option<ContestFiles>,
+    /// The problem names no time limit, so `seconds` stands in.
+    pub is_time_guessed: bool,
+    pub output_megabytes: Option<u64>,
 }
 
 /// The files that the original contest had programs read and write, in place of the standard
@@ -74,7 +92,7 @@ impl Limits {
                 Self::MEGABYTES,
                 is_language,
             )?,
-            contest_files: None,
+            ..Self::default()
         })
     }
 }

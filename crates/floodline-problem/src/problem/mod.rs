@@ -1,6 +1,7 @@
 //! A problem as the commands and the judge see it: parts that take text and give text.
 
 mod answers;
+mod checker;
 mod comparison;
 mod facts;
 mod site;
@@ -10,11 +11,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub use self::answers::{Answer, Answered, Answers, Care, Dropped, Origin, Solver};
-pub use self::comparison::{
-    Checker, Comparison, Fault, Numbers, Tolerance, first_fault, is_fraction, tokens,
-};
-pub use self::facts::{ContestFiles, Facts, Limits, Sizes};
+pub use self::answers::{Answer, Answered, Answers, Care, Dropped, Origin, Solver, Trouble};
+pub use self::checker::{Check, Checker, Fault};
+pub use self::comparison::{Comparison, Numbers, Spacing, Tolerance, is_fraction, tokens};
+pub use self::facts::{ContestFiles, Facts, Gap, Limits, Sizes};
 pub use self::site::{LanguageAllowance, Site};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
 use crate::Reader;
@@ -92,7 +92,8 @@ pub trait Tests: Send + Sync {
     /// `family` is an index into [`Tests::families`].
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String>;
 
-    /// What a pass leaves untried. `largest` is the bytes of the longest input that passed.
+    /// Why size and speed were not tried, if they were not. `largest` is the bytes of the longest
+    /// input that passed.
     fn untried(&self, _largest: usize) -> Option<Text> {
         None
     }
@@ -157,6 +158,6 @@ impl Problem {
 
     /// What is wrong with an output for a legal input, if anything.
     pub fn fault(&self, input: &str, actual: &[u8]) -> Result<Option<Fault>> {
-        self.checker.fault(input, &self.answers.expected(input)?, actual, Care::Exact)
+        Ok(self.checker.check(input, &self.answers.expected(input)?, actual, Care::Exact)?.fault())
     }
 }

@@ -2,7 +2,7 @@
 
 use floodline_base::building::Form;
 
-use super::Comparison;
+use super::{Comparison, Spacing};
 
 #[derive(Debug)]
 pub struct Site {
@@ -32,13 +32,26 @@ impl Site {
             LanguageAllowance { language: "rust", seconds: (1.0, 0.0), megabytes: (1, 16) },
             LanguageAllowance { language: "go", seconds: (1.0, 2.0), megabytes: (1, 512) },
         ],
-        comparison: Comparison::SAME_TOKENS,
+        comparison: Comparison { spacing: Spacing::Counted, ..Comparison::SAME_TOKENS },
         form: Form { defines: &["ONLINE_JUDGE", "BOJ"], java_class: Some("Main") },
     };
 
     /// Also the ICPC's contests, whose packages have its format.
     pub const KATTIS: Self = Self {
         comparison: Comparison { ignores_case: true, ..Comparison::SAME_TOKENS },
+        ..Self::OTHER_CONTEST
+    };
+
+    /// One that testcase-ac has beside Baekjoon, such as the Korean Olympiad in Informatics.
+    pub const OTHER_CONTEST: Self = Self {
+        allowances: &[],
+        form: Form { defines: &["ONLINE_JUDGE"], java_class: None },
+        ..Self::BAEKJOON
+    };
+
+    /// That of a described problem. Most are Baekjoon's, and its allowances blame the fewest.
+    pub const UNKNOWN: Self = Self {
+        comparison: Comparison { spacing: Spacing::AsTheAnswerNeeds, ..Comparison::SAME_TOKENS },
         ..Self::BAEKJOON
     };
 }

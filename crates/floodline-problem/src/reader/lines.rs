@@ -121,6 +121,11 @@ impl<'a> Lines<'a> {
         Ok(text)
     }
 
+    pub fn rest_as_bytes(&mut self) -> Result<&[u8]> {
+        while self.refill()? {}
+        Ok(&self.buffer[std::mem::take(&mut self.unread)])
+    }
+
     /// Whether `bytes` more may follow. A pipe is read ahead to find out, so memory is taken only
     /// for what it holds.
     pub fn may_hold(&mut self, bytes: usize) -> Result<bool> {

@@ -17,6 +17,7 @@ use std::ops::Range;
 pub(crate) use self::alphabet::{Alphabet, Singles, symbol_text, symbol_value};
 use self::lines::{Lines, is_space};
 use floodline_base::Excerpt;
+use floodline_base::text::escaped;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 
@@ -46,6 +47,14 @@ impl<'a> Reader<'a> {
     /// in a line feed.
     pub fn whole_text(&mut self) -> Result<String> {
         self.lines.rest()
+    }
+
+    /// The same in whatever encoding it has, [`escaped`]. Only what an editor or Git on Windows may
+    /// have added goes: a byte-order mark, and the CR of each CRLF.
+    pub fn exact_text(&mut self) -> Result<String> {
+        Ok(escaped(self.lines.rest_as_bytes()?)
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n"))
     }
 
     /// What the user should know of how the input was read.

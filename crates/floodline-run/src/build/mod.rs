@@ -6,11 +6,12 @@ mod folder;
 mod source;
 mod start;
 pub mod toolchain;
+pub mod whole_folder;
 
 use std::path::{Path, PathBuf};
 
 use floodline_base::Result;
-use floodline_base::building::{BuildSettings, Built, CompileError, Role, Source};
+use floodline_base::building::{BuildSettings, Built, CompileError, Form, Role, Source};
 use floodline_base::words::{Text, say};
 
 pub use self::finding::{on_the_path, resolve_command};
@@ -18,7 +19,7 @@ pub use self::folder::{BuildFolder, EXECUTABLE};
 pub use self::start::{Outcome, Recipe, Start};
 use self::toolchain::Toolchain;
 use crate::languages::{self, Language};
-use crate::process::temporary;
+use crate::process::{Launch, temporary};
 use crate::program::BuiltProgram;
 
 /// In the C locale, neither a JVM nor PyPy can open a file whose path is in Korean.
@@ -67,7 +68,8 @@ fn with_any_toolchain(
             Outcome::Unable(failure) => failures.insert(0, failure),
             Outcome::Refused { message, advice } => {
                 // The learner is blamed only by a toolchain that can build an empty program.
-                if let Outcome::Refused { message, advice } = empty(language, &toolchain, settings)?
+                if let (Outcome::Refused { message, advice }, _) =
+                    empty(language, &toolchain, settings)?
                 {
                     failures.push(language.broken(&toolchain, &message, advice));
                     continue;
@@ -83,12 +85,29 @@ fn with_any_toolchain(
     Err(failures.into_iter().next().unwrap_or_else(|| language.missing()))
 }
 
-fn empty(language: &Language, toolchain: &Toolchain, settings: &BuildSettings) -> Result<Outcome> {
+fn empty(
+    language: &Language,
+    toolchain: &Toolchain,
+    settings: &BuildSettings,
+) -> Result<(Outcome, BuildFolder)> {
     let name = format!("empty.{}", language.extensions[0]);
     let source = Source { name, text: language.empty.to_owned() };
     // As a submission, since a build from the cache would show nothing.
     let settings = BuildSettings { function: None, role: Role::Submission, ..settings.clone() };
-    (language.recipe)(&mut BuildFolder::new(source, toolchain.clone(), settings)?)
+    let mut folder = BuildFolder::new(source, toolchain.clone(), settings)?;
+    Ok(((language.recipe)(&mut folder)?, folder))
+}
+
+/// By the first toolchain that builds it. It can run for as long as its folder lasts.
+pub fn empty_program(language: &Language) -> Option<(Launch, BuildFolder)> {
+    let (role, form) = (Role::Submission, Form::default());
+    let settings = BuildSettings { role, form, megabytes: 256, function: None };
+    language.toolchains().flatten().find_map(|toolchain| {
+        match empty(language, &toolchain, &settings) {
+            Ok((Outcome::Ready(start), folder)) => Some((start.launch, folder)),
+            _ => None,
+        }
+    })
 }
 
 fn first_error(message: &str) -> Option<Text> {

@@ -30,6 +30,7 @@ pub struct Start {
     pub launch: Launch,
     pub sampled: Option<Launch>,
     pub sanitized: Option<Deferred>,
+    pub writes_checked: Option<Deferred>,
     /// Its [warm runner](crate::process::WarmRunners).
     pub warm: Option<Deferred>,
 }
@@ -39,6 +40,6 @@ pub type Deferred = Box<dyn Fn(&BuildFolder) -> Option<Launch> + Send + Sync>;
 
 impl From<Launch> for Start {
     fn from(launch: Launch) -> Self {
-        Self { launch, sampled: None, sanitized: None, warm: None }
+        Self { launch, sampled: None, sanitized: None, writes_checked: None, warm: None }
     }
 }

@@ -5,7 +5,7 @@ mod c_family;
 mod go;
 pub mod jvm;
 mod node;
-mod python;
+pub(crate) mod python;
 mod rust;
 mod tokens;
 
@@ -16,6 +16,7 @@ use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
+pub use self::c_family::own_headers;
 use crate::build::Recipe;
 use crate::build::toolchain::Toolchain;
 
@@ -49,7 +50,7 @@ pub struct Language {
     /// A version that learners take for granted, and something that it brought.
     pub(crate) expected: Option<(&'static str, &'static str)>,
     pub(crate) recipe: Recipe,
-    /// A program that any working toolchain builds.
+    /// A program that any working toolchain builds, and that does no more than read and print.
     pub(crate) empty: &'static str,
     pub(crate) takes_functions: bool,
     /// Its tool runs programs, so a user's command may start with a shim for it.

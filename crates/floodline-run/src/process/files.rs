@@ -53,6 +53,11 @@ pub fn read_up_to(mut file: &File, cap: u64) -> io::Result<(Vec<u8>, bool)> {
     let mut bytes = Vec::with_capacity(length.min(cap) as usize);
     file.rewind()?;
     file.take(cap).read_to_end(&mut bytes)?;
+    // There a program's library turns each line feed into CRLF, and on the site it does not.
+    if cfg!(windows) {
+        let pairs = bytes.iter().zip(bytes.iter().skip(1).chain([&0]));
+        bytes = pairs.filter(|pair| *pair != (&b'\r', &b'\n')).map(|(byte, _)| *byte).collect();
+    }
     Ok((bytes, length > cap))
 }
 

@@ -32,8 +32,10 @@ fn each_command_does_what_the_statement_says() {
 fn any_shortest_string_passes_and_no_other() {
     let checker = Entry::named("dslr").unwrap().load().unwrap().checker;
     let reason = |actual: &str| {
-        let fault =
-            checker.fault("2\n1 2\n12 1200\n", "D\nLL\n", actual.as_bytes(), Care::Exact).unwrap();
+        let fault = checker
+            .check("2\n1 2\n12 1200\n", "D\nLL\n", actual.as_bytes(), Care::Exact)
+            .unwrap()
+            .fault();
         fault.map(|fault| (fault.line, fault.reason.unwrap_or_default().en))
     };
     assert_eq!([reason("D\nLL\n"), reason("D RR")], [None, None]);

@@ -13,20 +13,22 @@ use std::path::Path;
 use floodline_base::Failure;
 use floodline_base::words::say;
 use floodline_problem::Problem;
-use itertools::Itertools;
 
 pub use self::options::Options;
 use self::round::Round;
 use self::subjects::Subject;
+use self::watch::Watched;
 use super::Exit;
 use super::arguments::{self, format_of, require_unread, unless_dash};
+use super::problem_name::Place;
 use crate::stop::Result;
 use crate::terminal;
 
 pub fn run(options: &Options) -> Result<Exit> {
-    let (problem, subjects) = subjects::find(options)?;
+    let (place, subjects) = subjects::find(options)?;
     check_outputs(options, &subjects)?;
     let judge = || {
+        let problem = place.load()?;
         let round = Round::new(&problem, options, chosen_inputs(&problem, options)?);
         match &subjects[..] {
             [subject] => round.judge_one(subject),
@@ -37,7 +39,13 @@ pub fn run(options: &Options) -> Result<Exit> {
         return judge();
     }
     let files = subjects.iter().filter_map(Subject::source).chain(options.input.as_deref());
-    watch::run(&files.collect_vec(), || {
+    let written = [options.report.as_deref(), options.csv.as_deref(), Some(&options.save_dir)];
+    let watched = Watched {
+        files: files.collect(),
+        folder: if let Place::Folder(folder, _) = &place { Some(folder) } else { None },
+        written: written.into_iter().flatten().collect(),
+    };
+    watch::run(&watched, || {
         if !options.json && io::stdout().is_terminal() {
             terminal::print_verdict("\x1b[2J\x1b[H")?;
         }

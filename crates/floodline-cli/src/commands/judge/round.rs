@@ -52,7 +52,7 @@ impl<'a> Round<'a> {
             false => verdict::closing(problem, &report)?,
         })?;
         if report.verdict == Verdict::Accepted && report.is_complete() {
-            passes::record(&problem.facts).unwrap_or_else(|it| terminal::note(it.message()));
+            passes::record(problem).unwrap_or_else(|it| terminal::note(it.message()));
         }
         if let Some(path) = &options.report {
             write_atomically(path, &verdict::page(problem, &report, &name)?)?;

@@ -6,11 +6,11 @@ use std::path::{self, Path, PathBuf};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_catalog::Entry;
-use floodline_problem::Problem;
 use floodline_run::Language;
 use itertools::Itertools;
 
 use super::Options;
+use crate::commands::problem_name::Place;
 
 pub enum Subject {
     Source(PathBuf),
@@ -36,15 +36,15 @@ impl Subject {
     }
 }
 
-pub fn find(options: &Options) -> Result<(Problem, Vec<Subject>)> {
+pub fn find(options: &Options) -> Result<(Place, Vec<Subject>)> {
     let first = options.problem.as_path();
     let sources = options.sources.iter().cloned().map(Subject::Source);
     if options.command.is_empty() && !first.is_dir() && Language::of_file(first).is_ok() {
         let all = [first].into_iter().chain(options.sources.iter().map(|it| &**it));
-        let problem = options.problem.find_as(common_problem(all)?.as_ref())?;
+        let problem = options.problem.locate(common_problem(all)?.as_ref())?;
         return Ok((problem, [Subject::Source(first.into())].into_iter().chain(sources).collect()));
     }
-    let problem = options.problem.find()?;
+    let problem = options.problem.locate(first.as_os_str())?;
     let command = (!options.command.is_empty()).then(|| Subject::Command(options.command.clone()));
     let subjects = sources.chain(command).collect_vec();
     if subjects.is_empty() {

@@ -44,9 +44,9 @@ fn cells(problem: &Problem, (name, report): &Row) -> [String; 6] {
         cells[1] = localised!("Not judged", "채점 불가");
         return cells;
     };
-    cells[1] = report.verdict.title().get(locale()).to_owned();
+    cells[1] = report.title().get(locale()).to_owned();
     if report.verdict != Verdict::CompileError {
-        let Report { tests, skipped, cpu_seconds, peak_bytes, .. } = *report;
+        let (Report { tests, cpu_seconds, peak_bytes, .. }, skipped) = (report, report.skipped());
         cells[2] =
             if skipped > 0 { format!("{tests}/{}", tests + skipped) } else { tests.to_string() };
         cells[3] = localised!("{cpu_seconds:.2} s", "{cpu_seconds:.2}초");

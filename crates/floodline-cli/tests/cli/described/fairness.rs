@@ -14,7 +14,8 @@ fn a_folder_at_odds_with_itself_stops_the_judge() {
         (&[("sums/tests/a.in", "1\n4"), ("sums/tests/a.ans", "5")], ["reference.py does", "a.ans"]),
         (&[("sums/reference.py", "print(")], ["reference.py does not compile", "SyntaxError"]),
         (&[("sums/reference.cpp", "")], ["only one of these", "reference.cpp"]),
-        (&[("sums/checker.py", "1 / 0")], ["refuses even the expected", "ZeroDivisionError"]),
+        (&[("sums/checker.py", "1 / 0")], ["checker.py gave no verdict", "ZeroDivisionError"]),
+        (&[("sums/checker.py", "assert 0")], ["refuses even the expected", "AssertionError"]),
         (&[("sums/validator.py", "1 / 0")], ["no input got an answer", "ZeroDivisionError"]),
     ] {
         Folder::of_sums(files).assert_refused("judge sums main.py --budget 2", &parts);
@@ -36,6 +37,9 @@ fn a_real_answer_that_is_whole_may_have_a_point() {
     assert_eq!(report(&[("sums/problem.toml", &tolerant)])["verdict"], "accepted");
     let sample = [("sums/tests/a.in", "1\n1"), ("sums/tests/a.out", "0.5")];
     assert_eq!(report(&sample)["verdict"], "accepted");
+
+    let exact = format!("tolerance = 0\n{SUMS}");
+    assert_eq!(report(&[("sums/problem.toml", &exact)])["verdict"], "wrong_answer");
 
     let unknown = report(&[]);
     assert_eq!(unknown["verdict"], "wrong_answer");

@@ -117,3 +117,21 @@ fn a_function_where_a_program_belongs_gets_a_hint() {
         folder.assert_refused("judge sums main.py", &["has no `call`"]);
     }
 }
+
+#[test]
+fn a_long_number_is_exact_and_an_exit_is_no_result() {
+    let described =
+        "time_limit = 1\nmemory_limit = 99\ncall = 'solution(N)'\ninput = 'N'\nrules = 'N = 25'";
+    for (right, given) in [("math.factorial(n)", "math.factorial(n) + 12345"), ("[]", "exit(0)")] {
+        if has("python") {
+            let [right, given] =
+                [right, given].map(|it| format!("import math\ndef solution(n): return {it}"));
+            let folder = Folder::with(&[
+                ("p/problem.toml", described),
+                ("p/reference.py", &right),
+                ("a.py", &given),
+            ]);
+            assert_eq!(folder.report("p a.py")["verdict"], "wrong_answer", "{given}");
+        }
+    }
+}

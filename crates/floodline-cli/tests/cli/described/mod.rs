@@ -61,13 +61,6 @@ fn a_verdict_names_the_problem_and_what_it_rests_on() {
 }
 
 #[test]
-fn a_bare_name_is_the_built_in_problem() {
-    let folder = Folder::with(&[("fire/problem.toml", SUMS), ("fire/reference.py", RIGHT)]);
-    assert!(folder.run("show fire").stdout.starts_with("5427"));
-    assert!(folder.run("show ./fire").stdout.contains("A[N]"));
-}
-
-#[test]
 fn failures_are_saved_for_each_problem_apart() {
     if !has("python") {
         return;
@@ -92,6 +85,7 @@ fn a_description_reads_the_same_as_notepad_saves_it() {
     for bytes in [marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), marked.into_bytes()] {
         folder.write("sums/problem.toml", bytes);
         assert!(!clean.is_empty() && folder.run("gen sums").stdout == clean);
+        assert!(folder.run("show sums").stdout.contains("N\nA[N]\n"));
     }
 }
 

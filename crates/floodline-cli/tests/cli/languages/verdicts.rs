@@ -110,6 +110,29 @@ fn the_jvm_is_not_blamed_for_its_own_memory() {
 }
 
 #[test]
+fn a_program_may_use_all_of_its_memory_limit() {
+    let streams = hooked(
+        C,
+        "static volatile char held[1200000]; for (auto &it : held) it = 1; std::cerr << 1;",
+    );
+    for (language, name, source, megabytes) in [
+        ("cpp", "a.cpp", streams.replace("<stdio.h>", "<cstdio>\n#include <iostream>"), "2"),
+        ("node", "a.js", hooked(NODE, ""), "16"),
+        ("java", "Main.java", hooked(JAVA, "up = new int[12_000_000];"), "50"),
+    ] {
+        if has(language) {
+            Desk::new(name, source)
+                .judge(&["--memory-limit", megabytes, "--sample"])
+                .is("accepted");
+        }
+    }
+    if has("java") {
+        let too_much = Desk::new("Main.java", hooked(JAVA, "up = new int[14_000_000];"));
+        too_much.judge(&["--memory-limit", "50", "--sample"]).is("memory_limit");
+    }
+}
+
+#[test]
 fn another_standard_is_tried_and_named() {
     if has("cpp") {
         Desk::new("a.cpp", hooked(C, "[]() consteval {}();"))
@@ -166,5 +189,20 @@ fn a_harmless_read_outside_an_array_passes_with_a_warning() {
             .says("out of bounds")
             .says("pair[past]");
         assert_eq!(judge("").is("accepted").0["warnings"], serde_json::json!([]));
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizer")]
+fn a_write_outside_an_array_fails_even_after_a_harmless_read() {
+    if has("c") {
+        let stray =
+            "static volatile int pair[2], spare[9]; volatile int past = 2; spare[0] = pair[past];";
+        let source = hooked(C, stray)
+            .replace("    while (r--) {", "    if (n > 4) pair[past] = 1;\nwhile (r--) {");
+        let desk = Desk::new("a.c", source);
+        let report = desk.report(desk.command_without_budget().arg("a.c"));
+        report.is("runtime_error").says("writes outside an array").says("pair[past] = 1");
+        assert!(report.0["counterexample"]["input"].as_str().unwrap().starts_with("5 "));
     }
 }

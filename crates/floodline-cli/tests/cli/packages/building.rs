@@ -45,6 +45,25 @@ fn a_header_is_found_in_the_collection_or_by_the_flag() {
 }
 
 #[test]
+fn a_changed_header_is_seen_however_it_is_included() {
+    if !has("c") {
+        return;
+    }
+    for line in ["\u{feff}#include \"more.h\"", "#define NAME \"more.h\"\n#include NAME"] {
+        let folder = Folder::of_learner();
+        folder.add_testcase_ac("77").remove("77/sample_1.out");
+        folder.write("77/correct.c", format!("#include \"first.h\"\n{}", printing("sum + MORE")));
+        folder.write("77/first.h", line);
+        for more in [1, 2] {
+            folder.write("77/more.h", format!("#define MORE {more}"));
+            assert_eq!(folder.run("solve 77 77/sample_1.in").stdout, format!("{}\n", 7 + more));
+        }
+        folder.write("77/first.h", "#include <boost/absent.hpp>");
+        folder.assert_refused("solve 77 77/sample_1.in", &["needs the Boost library"]);
+    }
+}
+
+#[test]
 fn the_cache_bears_two_judges_and_damage() {
     if !has("c") {
         return;

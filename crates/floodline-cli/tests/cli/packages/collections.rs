@@ -68,9 +68,9 @@ fn built_in_problems_come_first_and_then_the_collections_in_order() {
 
     folder.remove("one");
     assert!(folder.run("collection list").stdout.contains("the folder is gone"));
-    assert_eq!(heading(&folder, "5"), "5: second");
-    folder.assert_refused("show 6", &["one is gone"]);
+    folder.assert_refused("show 5", &["one is gone", "collection remove"]);
     assert_eq!(folder.run("collection remove one").code, 0);
+    assert_eq!(heading(&folder, "5"), "5: second");
 }
 
 #[test]

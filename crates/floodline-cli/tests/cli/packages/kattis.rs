@@ -2,7 +2,7 @@ use super::{assert_warned, printing, solution, validator};
 use crate::folder::Folder;
 use crate::languages::has;
 
-fn package(files: &[(&str, &str)]) -> Folder {
+pub fn package(files: &[(&str, &str)]) -> Folder {
     let folder = Folder::of_learner();
     let large = format!("3000\n{}\n", ["-12"; 3000].join(" "));
     let usual = [

@@ -4,6 +4,7 @@
 mod building;
 mod collections;
 mod kattis;
+mod kattis_format;
 mod testcase_ac;
 
 use serde_json::Value;

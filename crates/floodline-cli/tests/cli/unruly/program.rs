@@ -25,7 +25,10 @@ fn main() {
         },
         // More than the cap on standard output.
         "flood-errors" => (0..160).for_each(|_| io::stderr().write_all(&[b'e'; 1 << 16]).unwrap()),
-        "pad" => print!("{}", " ".repeat(1 << 19)),
+        "pad" => {
+            let answer = answer(&io::read_to_string(io::stdin()).unwrap());
+            return print!("{answer}{}", " ".repeat(1 << 19));
+        }
         "abort" => process::abort(),
         "exit" => process::exit(3),
         "nothing" => return,

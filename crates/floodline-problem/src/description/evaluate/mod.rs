@@ -11,7 +11,7 @@ use super::array::{Array, Cells};
 use super::expression::{Expression, Operator, Total, TotalKind, VariableId};
 use super::input::{Input, Place};
 use super::layout::Layout;
-use super::rule::WALL_BITS;
+use super::rule::{Claim, WALL_BITS};
 
 pub struct Evaluator<'a> {
     pub layout: &'a Layout,
@@ -42,6 +42,20 @@ impl<'a> Evaluator<'a> {
             }
             Expression::Total(total) => self.kept_total(total, place),
         }
+    }
+
+    /// What a row is told from the others by, and sorted by. A word gives all its letters.
+    pub fn key(&self, claim: &Claim, row: Place) -> Option<Vec<i128>> {
+        let mut key = Vec::new();
+        for expression in claim.expressions() {
+            match self.layout.word(expression) {
+                Some(id) => {
+                    key.extend(self.array(id, row)?.values().map(i128::from).chain([i128::MIN]))
+                }
+                None => key.push(self.value(expression, row)?),
+            }
+        }
+        Some(key)
     }
 
     pub fn array(&self, id: VariableId, place: Place) -> Option<&'a Array> {

@@ -51,10 +51,7 @@ impl<'a> Maker<'a> {
 
     /// The rule that makes this claim of the array alone.
     pub(super) fn claim_on(&self, id: VariableId, test: Test) -> Option<usize> {
-        let is_it = |claim: &Claim| {
-            claim.test == test && claim.expressions().eq([&Expression::Variable(id)])
-        };
-        self.needs[id.0].all.iter().find(|(_, claim)| is_it(claim)).map(|(rule, _)| *rule)
+        self.needs[id.0].all.iter().find(|(_, it)| it.is_within(&test, id)).map(|(rule, _)| *rule)
     }
 
     pub(super) fn run_of_values(

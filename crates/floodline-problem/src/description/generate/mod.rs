@@ -19,7 +19,7 @@ mod scale;
 mod shapes;
 
 use self::bounds::{Needs, RunningSum};
-pub use self::scale::{Scale, most_values};
+pub use self::scale::{Scale, is_cut_short, most_values};
 use super::expression::{BlockId, VariableId};
 use super::input::{Input, Place};
 use super::layout::{Layout, Line};

@@ -183,8 +183,7 @@ impl<'a> Maker<'a> {
     fn record(&self, place: Place, unique: &mut [Unique<'_>]) -> Drawn {
         let (evaluator, mut keys) = (Evaluator::new(self.layout, &self.input), Vec::new());
         for ((rule, claim), seen) in unique.iter() {
-            let mut key =
-                claim.expressions().filter_map(|it| evaluator.value(it, place)).collect_vec();
+            let mut key = evaluator.key(claim, place).unwrap_or_default();
             if claim.test == Test::Simple {
                 key.sort_unstable();
             }
@@ -203,12 +202,7 @@ impl<'a> Maker<'a> {
         let (layout, level) = (self.layout, Level::rows_of(block));
         for (_, claim) in self.claims_between_rows(block, &[Test::Sorted]) {
             let evaluator = Evaluator::new(layout, &self.input);
-            let key = |&row: &usize| {
-                claim
-                    .expressions()
-                    .map(|it| evaluator.value(it, outer.item(layout, level, row)))
-                    .collect_vec()
-            };
+            let key = |&row: &usize| evaluator.key(claim, outer.item(layout, level, row));
             let order =
                 (0..self.input.width(layout, level, outer)).sorted_by_cached_key(key).collect_vec();
             if let Some(table) = self.input.table_mut(&layout[block], outer) {

@@ -3,7 +3,8 @@
 use super::Maker;
 use super::repeats::MOST_UNCOUNTED;
 use crate::description::Description;
-use crate::description::expression::{BlockId, Expression, VariableId};
+use crate::description::expression::{BlockId, Expression, Level, VariableId};
+use crate::description::input::Input;
 use crate::description::interval::Interval;
 use crate::description::layout::{Count, Dimension, Line};
 use crate::generate::Rng;
@@ -75,6 +76,18 @@ impl Maker<'_> {
 pub fn most_values(description: &Description) -> usize {
     let case = description.layout.cases().unwrap_or(BlockId::ROOT);
     cost(description, case, &|_| Interval::FAR).min(GENERATED_VALUES as i128) as usize
+}
+
+pub fn is_cut_short(description: &Description, input: &Input) -> bool {
+    // A case gets half of the limit, and the sides of a grid may leave some of that unused.
+    let (share, layout) = (GENERATED_VALUES / 2, &description.layout);
+    let count = |id: VariableId| {
+        let places = input.places(layout, Level::rows_of(layout[id].block)).into_iter();
+        let length = |place| input.array(layout, id, place).map_or(0, |array| array.len());
+        if layout[id].is_array() { places.map(length).sum() } else { places.len() }
+    };
+    let most = most_values(description);
+    most > share && (share / 4 * 3..most).contains(&layout.variable_ids().map(count).sum())
 }
 
 /// The number of values in one repetition of `block`, if its sizes are as near to their `cap` as

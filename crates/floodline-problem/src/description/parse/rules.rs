@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::expressions::Parser;
 use super::tokens::Token;
-use crate::description::expression::Expression;
+use crate::description::expression::{Expression, Level};
 use crate::description::layout::Dimension;
 use crate::description::rule::{Claim, Operand, Relation, Test};
 
@@ -103,7 +103,19 @@ impl RuleParser<'_, '_> {
     fn call(&mut self, name: &str) -> Result<Vec<Claim>> {
         self.parser.tokens.at += 2;
         let (test, arguments) = test_named(name).expect("the caller has looked");
+        let is_any_tuple = matches!(test, Test::Distinct | Test::Sorted);
+        let tokens = &mut *self.parser.tokens;
+        let is_of_letters =
+            is_any_tuple && tokens.peek_at(1) == Some(Token::Mark("(")) && tokens.take("letters");
         let operands = match test {
+            _ if is_of_letters => {
+                let start = self.parser.tokens.at + 1;
+                self.parser.tokens.at = start;
+                let word = Expression::Variable(self.parser.array(1..=1)?);
+                let operand = Operand { expression: word, label: self.written(start) };
+                self.parser.tokens.expect(")")?;
+                vec![operand]
+            }
             Test::Walls | Test::Closed => {
                 let start = self.parser.tokens.at;
                 let grid = Expression::Variable(self.parser.array(2..=2)?);
@@ -120,7 +132,12 @@ impl RuleParser<'_, '_> {
             grids.into_iter().all_equal_value().is_ok_and(|grid| grid.is_some())
         };
         let wanted = arguments.split(", ").count();
-        let is_any_tuple = matches!(test, Test::Distinct | Test::Sorted);
+        if is_any_tuple
+            && !is_of_letters
+            && let Some(level) = self.level_of_words(&operands)
+        {
+            return Ok(vec![Claim { test, operands, level, on_border: false }]);
+        }
         let mut claim = self.claim(test, operands, false)?;
         let is_well_formed = match claim.test {
             _ if !is_any_tuple && claim.operands.len() != wanted => false,
@@ -147,6 +164,21 @@ impl RuleParser<'_, '_> {
         };
         claims.push(claim);
         Ok(claims)
+    }
+
+    /// The rows of the repeat, if a word in one is among the operands: the claim is then about whole
+    /// words. Separate cases are no such repeat.
+    fn level_of_words(&self, operands: &[Operand]) -> Option<Level> {
+        let layout = self.parser.layout;
+        let (words, others): (Vec<_>, Vec<_>) =
+            operands.iter().map(|it| &it.expression).partition(|it| layout.word(it).is_some());
+        let blocks = words.iter().filter_map(|it| Some(layout[layout.word(it)?].block));
+        let block = blocks.dedup().exactly_one().ok()?;
+        let rows = Level::rows_of(block);
+        let is_beside =
+            |it: &&Expression| layout.level(it).is_some_and(|it| layout.encloses(it, rows));
+        let is_a_list = rows != Level::ROOT && Some(block) != layout.cases();
+        (is_a_list && others.iter().all(is_beside)).then_some(rows)
     }
 
     /// `A[y][x]` says that y and x lie within A.

@@ -2,7 +2,7 @@
 
 use floodline_base::words::{Text, say};
 
-use crate::description::expression::{Expression, VariableId};
+use crate::description::expression::VariableId;
 use crate::description::layout::Layout;
 use crate::description::rule::{Claim, Rule, Test, claims};
 use crate::description::set::Set;
@@ -37,7 +37,7 @@ pub fn settle(layout: &mut Layout, id: VariableId, rules: &mut [Rule]) -> Result
         variable.alphabet = Some(Alphabet::new(&set.values().collect::<Vec<_>>()));
         let singles = &mut variable.singles;
         for claim in rules.iter().filter(|rule| rule.is_essential).flat_map(|rule| &rule.claims) {
-            if claim.test == Test::Distinct && claim.expressions().eq([&Expression::Variable(id)]) {
+            if claim.is_within(&Test::Distinct, id) {
                 singles.unique.extend(set.values().map(|value| value as u8));
             } else if let Some((symbol, 1)) = claim.fixed_count(id) {
                 singles.unique.push(symbol as u8);

@@ -157,10 +157,7 @@ impl<'a> Editor<'a> {
         gaps: &Gaps,
     ) -> Option<Gaps> {
         let is_permutation = size.extents.contains(&Extent::Axis(index.variable, 2))
-            && claims(self.rules).any(|claim| {
-                claim.test == Test::Distinct
-                    && claim.expressions().map(|it| it.variable()).eq([Some(index.variable)])
-            });
+            && claims(self.rules).any(|claim| claim.is_within(&Test::Distinct, index.variable));
         let gone = items.iter().filter(|item| !gaps.keeps(item.element));
         is_permutation
             .then(|| Gaps::at(gone.filter_map(|&item| self.position(index, item)).collect()))

@@ -43,6 +43,26 @@ fn maps_go_from_open_to_half_wall() {
 }
 
 #[test]
+fn distinct_words_may_repeat_their_letters() {
+    let rules = "1 <= N <= 6;S in \"ab\";distinct(S);sorted(S)";
+    let lists = inputs("N;repeat N:;  S[1..3] unspaced", rules, Scale::Size(6));
+    assert!(lists.iter().all(|list| list[1..].is_sorted_by(|one, other| one < other)));
+    assert!(lists.iter().any(|list| list.len() == 7 && list.contains(&"aab".to_owned())));
+}
+
+#[test]
+fn a_total_gives_a_number_its_bound() {
+    for (input, rules) in [
+        ("N K;A[N]", "1 <= N <= 100;1 <= A <= 1000;1 <= K <= sum(A)"),
+        ("N;repeat N:;  x;K", "1 <= N <= 100;-5 <= x <= 5;K = sum(x)"),
+        ("N;A[N][N];K", "1 <= N <= 9;A in 0, 1;0 <= K <= count(A, 1)"),
+    ] {
+        describe(input, rules).check_for_testing().expect(rules);
+        assert!(inputs(input, rules, Scale::UpTo(20)).iter().unique().count() > 50, "{rules}");
+    }
+}
+
+#[test]
 fn a_description_that_gives_no_tests_is_refused_at_its_line() {
     for (input, rules, line, cause) in [
         ("N M", "1 <= N <= 9", "2 | N M", "M has no bounds"),

@@ -11,6 +11,7 @@ fn breaches(input: &str, rules: &str, text: &str) -> Vec<String> {
     found.unwrap().into_iter().map(|breach| breach.en).collect()
 }
 
+const WORDS: &str = "N;repeat N:;  S[1..9] unspaced";
 const LIST: &str = "N;A[N]";
 const GRID: &str = "R C;A[R][C]";
 const EDGES: &str = "N M;repeat M:;  u v";
@@ -54,6 +55,10 @@ fn each_rule_passes_one_input_and_not_another() {
         (EDGES, "tree(N, u, v)", "3 2;1 2;3 2", "3 3;1 2;3 2;1 3"),
         ("T;repeat T:;  N", "sum(N) <= 5", "2;2;3", "2;3;3"),
         ("K;repeat K:;  B b[B]", "distinct(b)", "2;1 1;2 1 2", "2;1 1;2 2 2"),
+        (WORDS, "S in \"a\"..\"z\";distinct(S)", "2;apple;app", "2;gt;gt"),
+        (WORDS, "S in \"a\"..\"z\";sorted(S)", "3;app;apple;ba", "2;ab;a"),
+        (WORDS, "S in \"a\"..\"z\";distinct(letters(S))", "2;gt;gt", "1;apple"),
+        ("S[1..9] unspaced", "S in \"a\"..\"z\";distinct(S)", "gt", "apple"),
         ("L;repeat L:;  A[2]", "sum(count(A, 9)) = 1", "2;0 0;9 0", "2;0 9;9 0"),
     ] {
         assert_eq!(breaches(input, rule, kept), [""; 0], "{rule}");

@@ -57,14 +57,18 @@ impl Dialect {
 
     /// The flags that make it take what the site takes.
     pub fn leniency(self, version: &str, is_c: bool) -> Vec<&'static str> {
-        let major = version.split('.').next().and_then(|major| major.parse::<u32>().ok());
         let of_language = if is_c { OLD_C } else { LOOSE_CPP };
         match self {
-            Self::Gcc if is_c && major >= Some(14) => OLD_C.to_vec(),
+            Self::Gcc if is_c && major(version) >= Some(14) => OLD_C.to_vec(),
             Self::Gcc | Self::Microsoft => Vec::new(),
             Self::Clang => of_language.to_vec(),
             Self::Zig => [of_language, ZIG_DEFAULTS_UNDONE].concat(),
         }
+    }
+
+    /// One that the site's C++ library brings in with nearly any other, and a newer one does not.
+    pub fn lost_header(self, version: &str) -> Option<&'static str> {
+        (self == Self::Gcc && major(version) >= Some(13)).then_some("cstdint")
     }
 
     /// If the compiler's `message` is no fault of the program's.
@@ -87,6 +91,10 @@ impl Dialect {
             "여기서 채점하려면 `{portable}`처럼 다르게 써 주세요"
         )))
     }
+}
+
+fn major(version: &str) -> Option<u32> {
+    version.split('.').next()?.parse().ok()
 }
 
 const MICROSOFT_ONLY: [&str; 5] = ["scanf_s", "freopen_s", "fopen_s", "gets_s", "strcpy_s"];
@@ -126,6 +134,10 @@ mod tests {
         assert!(Dialect::Gcc.leniency("13.2.0", true).is_empty());
         assert_eq!(Dialect::Gcc.leniency("14.1.0", true), OLD_C);
         assert!(Dialect::Gcc.leniency("14.1.0", false).is_empty());
+        assert_eq!(
+            ["12.2.0", "14.1.0"].map(|it| Dialect::Gcc.lost_header(it)),
+            [None, Some("cstdint")]
+        );
     }
 
     #[test]

@@ -4,9 +4,15 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use floodline_base::Failure;
+use floodline_base::text::{decoded, escaped};
 use floodline_base::words::say;
 
-#[derive(Default)]
+use crate::build::BuildFolder;
+
+/// The compiler lists there the headers that it has read, other than its own.
+pub const LIST_OF_READ: &str = "read.d";
+
+#[derive(Clone, Default)]
 pub struct Headers {
     /// The folders that the compiler must search.
     pub folders: Vec<PathBuf>,
@@ -36,14 +42,30 @@ impl Headers {
                 let header = dunce::canonicalize(folder.join(name)).ok();
                 if let Some(header) = header.filter(|header| !headers.paths.contains(header)) {
                     let bytes = fs::read(&header).unwrap_or_default();
-                    let text = String::from_utf8_lossy(&bytes).into_owned();
+                    let text = decoded(&bytes);
                     headers.paths.push(header);
-                    headers.texts.push(text.clone());
+                    headers.texts.push(escaped(&bytes));
                     waiting.push((folder.join(name), text));
                 }
             }
         }
         headers
+    }
+
+    /// Whether the last build read no header but these, our own, and the `precompiled` copy of one.
+    pub fn has_all_read(&self, folder: &BuildFolder, precompiled: Option<&Path>) -> bool {
+        // Visual Studio writes no list.
+        let Ok(list) = fs::read(folder.path(LIST_OF_READ)) else { return true };
+        // It is a rule for `make`, in which a space within a path has a backslash before it.
+        let list = decoded(&list).replace("\\ ", "\0").replace("\\#", "#").replace("$$", "$");
+        let is_known = |word: &str| {
+            let path = folder.path(&word.replace('\0', " "));
+            let is_ours = Path::new(word).is_relative() && !word.contains("..");
+            is_ours
+                || precompiled.is_some_and(|copy| path.parent() == copy.parent())
+                || dunce::canonicalize(path).is_ok_and(|path| self.paths.contains(&path))
+        };
+        list.split_ascii_whitespace().filter(|word| *word != "\\").all(is_known)
     }
 
     /// If the compiler's `message` is of a header that it could not find either.
@@ -52,6 +74,18 @@ impl Headers {
             message.contains(&format!(" {name}: ")) || message.contains(&format!("'{name}' file"))
         };
         let (name, source) = (self.not_found.iter().find(is_missed)?, source.display());
+        if name.starts_with("boost/") {
+            let needs = say!(
+                "{source} needs the Boost library, which is not installed",
+                "{source} 파일에는 Boost 라이브러리가 필요한데, 설치되어 있지 않습니다"
+            );
+            return Some(Failure::new(needs).help(say!(
+                "run `sudo apt install libboost-dev`; or unpack Boost, and name its folder with \
+                 --include DIR",
+                "`sudo apt install libboost-dev`를 실행하거나, Boost를 내려받아 푼 폴더를 --include \
+                 DIR로 알려 주세요"
+            )));
+        }
         let failure = Failure::new(say!(
             "{source} needs the header {name}, which is not here",
             "{source} 파일에 필요한 헤더 {name}을(를) 찾을 수 없습니다"
@@ -61,6 +95,11 @@ impl Headers {
             "그 파일 옆에 두거나, 헤더가 있는 폴더를 --include DIR로 알려 주세요"
         )))
     }
+}
+
+/// The whole paths of the headers that a source includes from its own folder.
+pub fn own_headers(source: &Path, text: &str) -> Vec<PathBuf> {
+    Headers::of(source, text, &[]).paths
 }
 
 fn included(text: &str) -> impl Iterator<Item = &str> {

@@ -4,8 +4,11 @@ mod advice;
 mod command;
 mod dialect;
 mod headers;
+mod long;
 mod other_compilers;
 mod precompiled;
+
+use std::path::Path;
 
 use floodline_base::Result;
 use floodline_base::building::Role;
@@ -14,6 +17,7 @@ use itertools::Itertools;
 use self::command::{Build, EVERYTHING, Standard, WRAPPER};
 use self::dialect::{Dialect, microsoft_only, surely_calls};
 use self::headers::Headers;
+pub use self::headers::own_headers;
 use super::{Install, Language};
 use crate::build::{BuildFolder, EXECUTABLE, Outcome, Start};
 use crate::process::Launch;
@@ -46,7 +50,8 @@ pub const CPP: Language = Language {
     other_toolchains: || other_compilers::with_zig_as("c++"),
     install: Install { debian: "sudo apt install g++", ..C.install },
     recipe: cpp,
-    empty: "#include <cstdio>\nint main() {}\n",
+    empty: "#include <iostream>\n\
+            int main() { std::ios::sync_with_stdio(false); int n = 0; std::cin >> n; std::cout << n; }\n",
     takes_functions: true,
     ..C
 };
@@ -73,9 +78,14 @@ const SANITIZERS: &[&str] = &[
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
+/// For each compiler: AddressSanitizer, which then looks at no read.
+const GCC_WRITES: &[&str] =
+    &["-g", "-fsanitize=address", "-fno-common", "--param=asan-instrument-reads=0"];
+const CLANG_WRITES: &[&str] =
+    &["-g", "-fsanitize=address", "-fno-common", "-mllvm", "-asan-instrument-reads=0"];
+
 fn c(folder: &mut BuildFolder) -> Result<Outcome> {
-    folder.copy_source_as("solution.c")?;
-    build(folder, "solution.c", C_STANDARDS)
+    build_as_on_the_site(folder, "solution.c", &folder.source.text.clone(), C_STANDARDS)
 }
 
 fn cpp(folder: &mut BuildFolder) -> Result<Outcome> {
@@ -87,8 +97,24 @@ fn cpp(folder: &mut BuildFolder) -> Result<Outcome> {
         text +=
             &format!("\n#undef main\nsigned main() {{ return floodline_call::run({name}); }}\n");
     }
-    folder.write_source_as("solution.cpp", &text)?;
-    build(folder, "solution.cpp", CPP_STANDARDS)
+    build_as_on_the_site(folder, "solution.cpp", &text, CPP_STANDARDS)
+}
+
+fn build_as_on_the_site(
+    folder: &mut BuildFolder,
+    file: &'static str,
+    text: &str,
+    standards: &[Standard],
+) -> Result<Outcome> {
+    // A source with overloads for both `long` and `long long` builds only as it stands.
+    if let Some(widened) = cfg!(windows).then(|| long::widened(text)).filter(|it| it != text) {
+        folder.write_source_as(file, &widened)?;
+        if let ready @ Outcome::Ready(_) = build(folder, file, standards)? {
+            return Ok(ready);
+        }
+    }
+    folder.write_source_as(file, text)?;
+    build(folder, file, standards)
 }
 
 fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -> Result<Outcome> {
@@ -119,9 +145,19 @@ fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -
         folder.notes.extend(microsoft_only(|name| surely_calls(&folder.source, name)));
     }
     let has_sanitizers = role != Role::Tool && matches!(dialect, Dialect::Gcc | Dialect::Clang);
-    let sanitized = move |folder: &BuildFolder| with_sanitizers(folder, build, &headers);
-    let sanitized = has_sanitizers.then(|| Box::new(sanitized) as _);
-    Ok(Outcome::Ready(Start { sanitized, ..Launch::of(folder.path(EXECUTABLE)).into() }))
+    let with = |options, name: &'static str| {
+        let (build, headers) = (Build { options, ..build }, headers.clone());
+        let launch = move |folder: &BuildFolder| with_sanitizers(folder, build, &headers, name);
+        has_sanitizers.then(|| Box::new(launch) as _)
+    };
+    let sanitized = with(SANITIZERS, "checked");
+    let writes_checked =
+        with(if dialect == Dialect::Gcc { GCC_WRITES } else { CLANG_WRITES }, "writes");
+    Ok(Outcome::Ready(Start {
+        sanitized,
+        writes_checked,
+        ..Launch::of(folder.path(EXECUTABLE)).into()
+    }))
 }
 
 /// Its index, or else the most telling refusal.
@@ -130,23 +166,30 @@ fn first_that_compiles(
     builds: &[Build],
     headers: &Headers,
 ) -> Result<std::result::Result<usize, String>> {
-    let command = |build: Build| build.command(folder, headers, EXECUTABLE);
-    let entry = |build: Build| folder.helpers_entry(&command(build), &headers.texts);
+    let command =
+        |build: Build, first: Option<&Path>| build.command(folder, headers, first, EXECUTABLE);
+    let entry = |build: Build| folder.helpers_entry(&command(build, None), &headers.texts);
     let is_kept = |&build: &Build| entry(build).is_some_and(|it| it.restore(&folder.path("")));
     if let Some(at) = builds.iter().position(is_kept) {
         return Ok(Ok(at));
     }
-    // If this fails, the compiled header may be to blame, so the usual builds still follow.
-    if let Some(header) = precompiled::header(folder, builds[0], headers) {
-        let mut command = command(builds[0]);
-        command.arg("-include").arg(header);
-        if folder.compile_by(entry(builds[0]), command, EXECUTABLE)?.is_none() {
-            return Ok(Ok(0));
+    let precompiled = precompiled::header(folder, builds[0], headers);
+    let compile = |build: Build, first: Option<&Path>| {
+        let refusal = folder.refusal(command(build, first))?;
+        // The entry is named for the headers that we found. The compiler may have read others.
+        let is_whole = || headers.has_all_read(folder, precompiled.as_deref());
+        if let Some(entry) = entry(build).filter(|_| refusal.is_none() && is_whole()) {
+            let _ = entry.keep(&folder.path(""), &[EXECUTABLE]);
         }
+        Result::Ok(refusal)
+    };
+    // If this fails, the compiled header may be to blame, so the usual builds still follow.
+    if precompiled.is_some() && compile(builds[0], precompiled.as_deref())?.is_none() {
+        return Ok(Ok(0));
     }
     let mut refusals = Vec::new();
     for (at, &build) in builds.iter().enumerate() {
-        let Some(refusal) = folder.compile_by(entry(build), command(build), EXECUTABLE)? else {
+        let Some(refusal) = compile(build, None)? else {
             return Ok(Ok(at));
         };
         // With every header, what is left is the real trouble.
@@ -156,11 +199,23 @@ fn first_that_compiles(
 }
 
 /// A second build that stops at the faulty line. `None` where the compiler has no sanitizers.
-fn with_sanitizers(folder: &BuildFolder, build: Build, headers: &Headers) -> Option<Launch> {
-    let output = format!("checked-{EXECUTABLE}");
-    let command = Build { options: SANITIZERS, ..build }.command(folder, headers, &output);
+fn with_sanitizers(
+    folder: &BuildFolder,
+    build: Build,
+    headers: &Headers,
+    name: &str,
+) -> Option<Launch> {
+    let output = format!("{name}-{EXECUTABLE}");
+    let builds = |first: Option<&Path>| {
+        folder.refusal(build.command(folder, headers, first, &output)).is_ok_and(|it| it.is_none())
+    };
+    // The build that checks writes is rare, and not worth a header of its own.
+    let precompiled =
+        (build.options == SANITIZERS).then(|| precompiled::header(folder, build, headers));
+    let is_built =
+        precompiled.flatten().is_some_and(|header| builds(Some(&header))) || builds(None);
     let launch = Launch::of(folder.path(&output))
         .with_variable(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"))
         .with_variable(("UBSAN_OPTIONS", "print_stacktrace=1:color=never"));
-    folder.refusal(command).ok()?.is_none().then_some(launch)
+    is_built.then_some(launch)
 }

@@ -1,8 +1,8 @@
-//! `testlib.h`, compiled once for all of a collection's generators, validators and checkers. Reading
-//! it takes longer than all the rest of one of their builds.
+//! Two headers that are compiled once, since reading one takes longer than all the rest of a build:
+//! `testlib.h` for a collection's tools, and `bits/stdc++.h` for the many programs that start with it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::command::Build;
 use super::dialect::Dialect;
@@ -11,41 +11,59 @@ use crate::build::BuildFolder;
 use crate::build::cache::Entry;
 use crate::memo::Memo;
 
-const HEADER: &str = "testlib.h";
-const COMPILED: &str = "testlib.h.gch";
+const TESTLIB: &str = "testlib.h";
+const EVERYTHING: &str = "bits/stdc++.h";
 
 /// A header to include before the source. GCC and Clang both look beside it for its compiled form.
 pub fn header(folder: &BuildFolder, build: Build, headers: &Headers) -> Option<PathBuf> {
     static MADE: Memo<Entry, Option<PathBuf>> = Memo::new();
-    let original = headers.paths.iter().find(|path| path.ends_with(HEADER))?;
-    let is_able = matches!(Dialect::of(&folder.toolchain), Dialect::Gcc | Dialect::Clang);
-    if !is_able || !build.is_cpp() || !may_come_first(&folder.source.text) {
-        return None;
-    }
-    let mut command = build.compiler(folder, headers);
-    command.args(["-x", "c++-header"]).arg(original).args(["-o", COMPILED]);
+    let (dialect, source) = (Dialect::of(&folder.toolchain), &folder.source.text);
+    let testlib = headers.paths.iter().find(|path| path.ends_with(TESTLIB));
+    let (name, original, text) = match testlib {
+        _ if !build.is_cpp() => return None,
+        Some(path)
+            if matches!(dialect, Dialect::Gcc | Dialect::Clang)
+                && may_come_first(source, TESTLIB) =>
+        {
+            (TESTLIB, path.clone(), fs::read(path).ok()?)
+        }
+        None if dialect == Dialect::Gcc
+            && headers.paths.is_empty()
+            && may_come_first(source, EVERYTHING) =>
+        {
+            ("everything.h", "everything.h".into(), format!("#include <{EVERYTHING}>\n").into())
+        }
+        _ => return None,
+    };
+    let (mut command, compiled) = (build.compiler(folder, headers), format!("{name}.gch"));
+    command.args(["-x", "c++-header"]).arg(&original).args(["-o", &compiled]);
     // Clang refuses a compiled header whose original has another time.
-    let time = format!("{:?}", original.metadata().and_then(|it| it.modified()).ok());
+    let time =
+        format!("{:?}", testlib.and_then(|it| it.metadata().and_then(|it| it.modified()).ok()));
     let texts = headers.texts.iter().chain([&time]).map(String::as_str);
     let entry = folder.cache_entry(&command, texts)?;
     let make = || {
-        folder.refusal(command).ok()?.is_none().then_some(())?;
-        fs::copy(original, folder.path(HEADER)).ok()?;
-        let kept = entry.keep(&folder.path(""), &[HEADER, COMPILED]).ok();
-        [HEADER, COMPILED].into_iter().try_for_each(|it| fs::remove_file(folder.path(it))).ok()?;
+        fs::write(folder.path(name), text).ok()?;
+        let is_made = folder.refusal(command).is_ok_and(|refusal| refusal.is_none());
+        let kept = is_made.then(|| entry.keep(&folder.path(""), &[name, &compiled]).ok()).flatten();
+        [name, &compiled].into_iter().try_for_each(|it| fs::remove_file(folder.path(it))).ok()?;
         kept
     };
-    MADE.get(entry.clone(), || entry.find().or_else(make)).map(|kept| Path::join(&kept, HEADER))
+    MADE.get(entry.clone(), || entry.find().or_else(make)).map(|kept| kept.join(name))
 }
 
 /// Whether only comments and the compiler's own headers come before it. A macro may change it.
-fn may_come_first(source: &str) -> bool {
-    let Some((before, _)) = source.split_once(HEADER) else { return false };
-    let Some((before, own_line)) = before.rsplit_once('#') else { return false };
-    let tokens = super::super::tokens::tokens(before);
+fn may_come_first(source: &str, header: &str) -> bool {
+    let Some((before, _)) = source.split_once(header) else { return false };
+    // The mark stands for the directive, which may be in a comment.
+    let Some(before) = before.trim_end_matches(['<', '"', ' ']).strip_suffix("include") else {
+        return false;
+    };
+    let marked = format!("{before} mark");
+    let tokens = super::super::tokens::tokens(&marked);
+    let Some(tokens) = tokens.strip_suffix(&["#", "mark"]) else { return false };
     let mut directives = tokens.split(|&token| token == "#");
-    own_line.trim_start().starts_with("include")
-        && directives.next().is_some_and(<[_]>::is_empty)
+    directives.next().is_some_and(<[_]>::is_empty)
         && directives
             .all(|it| matches!(it, ["include", "<", name @ .., ">"] if !name.contains(&">")))
 }
@@ -60,7 +78,12 @@ fn only_what_cannot_change_the_header_may_come_before_it() {
         ("#include <set>\nusing namespace std;\n", false),
         ("#ifdef LOCAL\n", false),
         ("int x;\n", false),
+        ("// ", false),
     ] {
-        assert_eq!(may_come_first(&format!("{before}#include \"testlib.h\"\n")), may, "{before}");
+        assert_eq!(
+            may_come_first(&format!("{before}#include \"testlib.h\"\n"), TESTLIB),
+            may,
+            "{before}"
+        );
     }
 }

@@ -82,7 +82,7 @@ fn virtual_machine(folder: &BuildFolder) -> Launch {
     let defines = folder.settings.form.defines.iter().map(|name| format!("-D{name}=1"));
     let machine = Launch::of(&folder.toolchain.runtime).with(SITE_OPTIONS).with(defines);
     let machine = machine.with(QUIET_OPTIONS).with(UTF8_STREAMS);
-    machine.with([heap_option(folder.settings.megabytes)]).with_variable(UTF8_LOCALE)
+    machine.with(heap_options(folder.settings.megabytes)).with_variable(UTF8_LOCALE)
 }
 
 /// From what `-XshowSettings:properties` prints.
@@ -94,15 +94,17 @@ fn java_at(home: &Path) -> Option<PathBuf> {
     which::which(home.join("bin").join("java")).ok()
 }
 
-fn heap_option(megabytes: u64) -> String {
-    // With less, the JVM does not start.
-    format!("-Xmx{}m", megabytes.max(4))
+/// The serial collector keeps a part of the heap for new objects, which a large array cannot use. So
+/// that part is small, and comes on top of the limit.
+fn heap_options(megabytes: u64) -> [String; 2] {
+    let young = (megabytes / 12).clamp(4, 64);
+    [format!("-Xmx{}m", megabytes + young), format!("-Xmn{young}m")]
 }
 
 /// Limits the heap of a JVM that the user's own command starts; an -Xmx of theirs comes later and
 /// wins.
 fn heap_variable(megabytes: u64) -> (OsString, OsString) {
-    let mut options = OsString::from(heap_option(megabytes) + " ");
+    let mut options = OsString::from(heap_options(megabytes).join(" ") + " ");
     options.push(std::env::var_os("JAVA_TOOL_OPTIONS").unwrap_or_default());
     ("JAVA_TOOL_OPTIONS".into(), options)
 }

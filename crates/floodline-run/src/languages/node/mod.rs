@@ -27,6 +27,7 @@ pub const NODE: Language = Language {
     },
     expected: Some(("16", "??=")),
     recipe: build,
+    empty: "console.log(require('fs').readFileSync(0).length);\n",
     takes_functions: true,
     is_interpreted: true,
     ..Language::PLAIN

@@ -16,7 +16,10 @@ def main() -> None:
         exec(compile(source.read(), path, "exec"), vars(module))
     if not hasattr(module, name):
         sys.exit(f"NameError: name '{name}' is not defined")
-    result = json.dumps(getattr(module, name)(*arguments), default=list)
+    returned = getattr(module, name)(*arguments)
+    # Since 3.11, Python refuses to write a number of over 4300 digits.
+    getattr(sys, "set_int_max_str_digits", int)(0)
+    result = json.dumps(returned, default=list)
     print("\n@floodline-result", result, sep="\n", file=sys.__stdout__, flush=True)
 
 

@@ -76,12 +76,16 @@ fn our_python() -> Option<PathBuf> {
     places.flat_map(which::which).next()
 }
 
+pub fn interpreter(toolchain: &Toolchain) -> Launch {
+    Launch::of(&toolchain.runtime).with(OPTIONS).with_variable(UTF8_LOCALE)
+}
+
 fn build(folder: &mut BuildFolder) -> Result<Outcome> {
     folder.write_source_as("solution.py", &without_coding_line(&folder.source.text))?;
     for (name, text) in [CHECK, CALL, SAMPLER, WARM] {
         folder.write(name, text)?;
     }
-    let python = Launch::of(&folder.toolchain.runtime).with(OPTIONS).with_variable(UTF8_LOCALE);
+    let python = interpreter(&folder.toolchain);
     let mut script = vec![folder.path("solution.py").into_os_string()];
     if let Some(name) = &folder.settings.function {
         script.insert(0, folder.path(CALL.0).into());
