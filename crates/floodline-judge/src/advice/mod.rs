@@ -56,7 +56,7 @@ impl Evidence<'_> {
             return Ok(Advice { hints: vec![cause], is_sure: true });
         }
         let mut hints = match graded.run.ending {
-            Ending::Finished => self.on_the_output().into_iter().collect(),
+            Ending::Finished => self.on_the_output(),
             Ending::Crashed(_) => crash::advice(self).into_iter().collect(),
             Ending::OutOfTime | Ending::OutOfMemory => slowness::advice(self)?,
             Ending::Idle => vec![say!(
@@ -89,7 +89,7 @@ impl Evidence<'_> {
         self.grader.host.now() < self.deadline
     }
 
-    fn on_the_output(&self) -> Option<Text> {
+    fn on_the_output(&self) -> Vec<Text> {
         let Graded { answer, run, fault, .. } = &self.shrunk.smallest;
         let own = match self.grader.problem.function {
             Some(_) => run.output.is_empty().then(|| {
@@ -100,7 +100,7 @@ impl Evidence<'_> {
             }),
             None => output::hint(&answer.output, &run.output),
         };
-        own.or_else(|| fault.as_ref()?.reason.clone())
+        own.into_iter().chain(fault.as_ref().and_then(|it| it.reason.clone())).collect()
     }
 }
 

@@ -89,14 +89,10 @@ lines.on("close", () => {
   else process.on("exit", () => console.log(total));
 });"#;
 
-/// Each language, its file's name, and its program.
-const PROGRAMS: [(&str, &str, &str); 5] = [
-    ("python", "a.py", PYTHON),
-    ("pypy", "a.py", PYTHON),
-    ("java", "Main.java", JAVA),
-    ("kotlin", "a.kt", KOTLIN),
-    ("node", "a.js", NODE),
-];
+/// Each is a language, a file's name, and its text.
+const PYTHON_FILE: (&str, &str, &str) = ("python", "a.py", PYTHON);
+const JAVA_FILE: (&str, &str, &str) = ("java", "Main.java", JAVA);
+const NODE_FILE: (&str, &str, &str) = ("node", "a.js", NODE);
 
 fn folder(name: &str, program: &str, hook: &str) -> Folder {
     Folder::with(&[
@@ -122,14 +118,38 @@ fn assert_mostly_quick(runtimes: &[String], what: &str) {
     assert!(runs > 2 * starts, "{what}: {runs} runs took {starts} starts");
 }
 
-#[test]
-fn static_state_exits_threads_and_descriptors_do_not_upset_a_runner() {
-    for (language, name, program) in PROGRAMS {
-        if has("python") && has(language) {
-            let words = format!("{name} --language {language}");
-            assert_mostly_quick(&assert_accepted(&folder(name, program, ""), &words), language);
-        }
+/// Static state, exits, threads and descriptors do not upset the runner.
+#[track_caller]
+fn assert_runner_copes((language, name, program): (&str, &str, &str)) {
+    if has("python") && has(language) {
+        let words = format!("{name} --language {language}");
+        assert_mostly_quick(&assert_accepted(&folder(name, program, ""), &words), language);
     }
+}
+
+#[test]
+fn python() {
+    assert_runner_copes(PYTHON_FILE);
+}
+
+#[test]
+fn pypy() {
+    assert_runner_copes(("pypy", "a.py", PYTHON));
+}
+
+#[test]
+fn java() {
+    assert_runner_copes(JAVA_FILE);
+}
+
+#[test]
+fn kotlin() {
+    assert_runner_copes(("kotlin", "a.kt", KOTLIN));
+}
+
+#[test]
+fn node() {
+    assert_runner_copes(NODE_FILE);
 }
 
 #[test]
@@ -148,10 +168,10 @@ fn a_program_that_breaks_its_runner_still_passes() {
     let daemon = "Thread idle = new Thread(() -> java.util.concurrent.locks.LockSupport.park());\n\
                   idle.setDaemon(true); idle.start();";
     for ((language, name, program), hook) in [
-        (PROGRAMS[0], "print(total, flush=True); os._exit(0)"),
-        (PROGRAMS[2], "System.out.println(total); Runtime.getRuntime().halt(0);"),
-        (PROGRAMS[2], daemon),
-        (PROGRAMS[4], "setInterval(() => {}, 1000); console.log(total); process.exit();"),
+        (PYTHON_FILE, "print(total, flush=True); os._exit(0)"),
+        (JAVA_FILE, "System.out.println(total); Runtime.getRuntime().halt(0);"),
+        (JAVA_FILE, daemon),
+        (NODE_FILE, "setInterval(() => {}, 1000); console.log(total); process.exit();"),
     ] {
         if has("python") && has(language) {
             assert_accepted(&folder(name, program, hook), &format!("{name} --budget 2"));
@@ -167,9 +187,9 @@ fn a_signal_leaves_no_runner() {
     use crate::unruly::wait_until;
 
     let naps = [
-        (PROGRAMS[0], "import time; time.sleep(0.05)"),
-        (PROGRAMS[2], "Thread.sleep(50);"),
-        (PROGRAMS[4], "setTimeout(() => {}, 50);"),
+        (PYTHON_FILE, "import time; time.sleep(0.05)"),
+        (JAVA_FILE, "Thread.sleep(50);"),
+        (NODE_FILE, "setTimeout(() => {}, 50);"),
     ];
     for (((language, name, program), nap), signal) in
         naps.into_iter().cartesian_product([Signal::INT, Signal::KILL])

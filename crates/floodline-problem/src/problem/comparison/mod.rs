@@ -113,8 +113,8 @@ impl Comparison {
             return Check::Right;
         }
         let (spacing, mut line, mut odd_gap) = (self.spacing.settled(&expected), 0, None);
-        let mut given_pieces = pieces(actual);
-        let of_tokens = Check::worst(pieces(&expected).map(|(gap, right)| {
+        let mut given_pieces = pieces(actual, spacing);
+        let of_tokens = Check::worst(pieces(&expected, spacing).map(|(gap, right)| {
             let (given_gap, given) = given_pieces.next().unwrap_or_default();
             line += memchr::memchr_iter(b'\n', gap).count();
             let at = (!right.is_empty()).then_some(line);
@@ -234,7 +234,10 @@ fn is_space(byte: &u8) -> bool {
 }
 
 /// Each gap, and the token after it. The last has an empty token.
-fn pieces(output: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+fn pieces(output: &[u8], spacing: Spacing) -> impl Iterator<Item = (&[u8], &[u8])> {
+    // On Baekjoon a form feed or a vertical tab is a character like any other.
+    let is_space =
+        move |it: &u8| is_space(it) && (spacing != Spacing::Counted || !b"\x0b\x0c".contains(it));
     let mut rest = Some(output);
     std::iter::from_fn(move || {
         let (gap, after) =

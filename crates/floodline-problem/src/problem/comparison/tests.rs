@@ -44,7 +44,10 @@ fn spaces_count_on_baekjoon_and_where_an_answer_has_them() {
     let triangle = [(" *\n**\n", "*\n**\n", '-'), (" *\n**\n", " * \r\n**", '+')];
     assert_rows(Site::BAEKJOON.comparison, &triangle);
     assert_rows(described(None, false), &triangle);
-    assert_rows(Site::BAEKJOON.comparison, &[("2 1\n", "2  1\n", '-'), ("2 1\n", "2\n1\n\n", '+')]);
+    assert_rows(
+        Site::BAEKJOON.comparison,
+        &[("2 1\n", "2  1\n", '-'), ("2 1\n", "2\n1\n\n", '+'), ("2", "2\x0c", '-')],
+    );
     assert_rows(described(None, false), &[("2 1\n", " 2  1\n", '+'), ("2  1", "2 1", '-')]);
 }
 

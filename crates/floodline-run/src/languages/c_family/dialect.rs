@@ -68,7 +68,7 @@ impl Dialect {
 
     /// One that the site's C++ library brings in with nearly any other, and a newer one does not.
     pub fn lost_header(self, version: &str) -> Option<&'static str> {
-        (self == Self::Gcc && major(version) >= Some(13)).then_some("cstdint")
+        (self == Self::Gcc && major(version) >= Some(12)).then_some("cstdint")
     }
 
     /// If the compiler's `message` is no fault of the program's.
@@ -135,7 +135,7 @@ mod tests {
         assert_eq!(Dialect::Gcc.leniency("14.1.0", true), OLD_C);
         assert!(Dialect::Gcc.leniency("14.1.0", false).is_empty());
         assert_eq!(
-            ["12.2.0", "14.1.0"].map(|it| Dialect::Gcc.lost_header(it)),
+            ["11.1.0", "14.1.0"].map(|it| Dialect::Gcc.lost_header(it)),
             [None, Some("cstdint")]
         );
     }
