@@ -76,7 +76,10 @@ fn each_group_judges_an_input_and_its_parts_by_its_own_flags() {
     }
     assert_eq!(folder.report("sum near.c --save-dir other")["verdict"], "wrong_answer");
     folder.write(&format!("{SECRET}/z/same.in"), format!("4000\n{}\n", ["-9"; 4000].join(" ")));
-    assert_eq!(folder.report("sum far.c")["counterexample"]["input"], "5\n0 0 0 0 0\n");
+    assert_eq!(
+        folder.report("sum far.c --budget 300")["counterexample"]["input"],
+        "5\n0 0 0 0 0\n"
+    );
 }
 
 #[test]
@@ -108,7 +111,10 @@ fn constants_are_filled_in() {
             ("sum/input_validators/form/main.c", &validator(42).replace("(2,", "({{least}},")),
             ("sum/data/test_group.yaml", "output_validator_args: [float_tolerance, {{error}}]"),
         ]);
-        assert_eq!(folder.report("sum main.c")["counterexample"]["input"], "3\n0 0 -1\n");
+        assert_eq!(
+            folder.report("sum main.c --budget 300")["counterexample"]["input"],
+            "3\n0 0 -1\n"
+        );
     }
 }
 
@@ -124,7 +130,7 @@ fn a_validator_may_be_python_modules_or_not_build_at_all() {
         ),
         ("sum/input_validators/more/bounds.py", "LEAST = 3"),
     ]);
-    assert_eq!(folder.report("sum main.c")["counterexample"]["input"], "3\n0 0 -1\n");
+    assert_eq!(folder.report("sum main.c --budget 300")["counterexample"]["input"], "3\n0 0 -1\n");
     let folder = package(&[("sum/input_validators/form/main.c", "x y z")]);
     assert_eq!(folder.report("sum right.c")["complete"], true);
     assert_warned(&folder.report("sum main.c"), "wrong_answer", "main.c does not compile");
