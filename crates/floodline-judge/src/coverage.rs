@@ -87,9 +87,12 @@ impl Coverage {
 fn require_enough(grader: &Grader<'_>, tested: &Tested, is_chosen: bool) -> Result<()> {
     let (Some(first), count) = (tested.dropped.first(), tested.passed.count) else { return Ok(()) };
     let beside_samples = count.saturating_sub(grader.problem.facts.samples.len());
-    let failed = tested.dropped.iter().filter(|it| it.trouble == Trouble::Failed).count();
-    let is_little = (beside_samples < FEW_TESTS && tested.dropped.len() > beside_samples)
-        || failed > 4 * beside_samples;
+    let count_of = |trouble| tested.dropped.iter().filter(|it| it.trouble == trouble).count();
+    // A validator may rightly refuse most of a few possible inputs.
+    let unanswered = tested.dropped.len() - count_of(Trouble::Refused);
+    let is_outnumbered = unanswered > beside_samples || tested.dropped.len() > 10 * beside_samples;
+    let is_little = (beside_samples < FEW_TESTS && is_outnumbered)
+        || count_of(Trouble::Failed) > 4 * beside_samples;
     let (dropped, inputs) = (tested.dropped.len(), counted(count, "input"));
     let context = match count {
         0 => say!("no input got an answer", "정답을 구한 입력이 하나도 없습니다"),

@@ -69,6 +69,16 @@ fn a_pass_on_almost_nothing_is_no_verdict() {
 }
 
 #[test]
+fn a_validator_may_leave_only_a_few_of_a_few_inputs() {
+    let is_prime = |list: &[i64]| exits(i32::from(![2, 3, 5, 7].contains(&list[0])), "");
+    let validator = crate::external::Validator::usual(Closure::of_list(is_prime).tool("validator"));
+    let validators = [validator].into_iter().collect();
+    let contents = Contents { validators, ..with_reference(Closure::of_list(sum)) };
+    let report = judged(&sums("N = 1\n1 <= A <= 10", contents).unwrap(), Closure::of_list(sum));
+    assert_eq!((report.tests, report.is_complete()), (4, true));
+}
+
+#[test]
 fn a_generator_that_hangs_is_given_only_a_part_of_the_budget() {
     let hanging = Closure::of_request(|request| {
         assert!(request.caps.cpu < Duration::from_secs(2));
