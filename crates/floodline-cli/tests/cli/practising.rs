@@ -124,14 +124,11 @@ fn several_sources_get_the_same_tests_and_one_table() {
     );
 }
 
-#[test]
-fn each_save_is_judged() {
-    if !has("c") {
-        return;
-    }
-    let folder = Folder::with(&[("2667.c", "int main() {}")]);
+/// A watching judge reports a wrong answer, and then a pass after `change`.
+fn assert_wrong_until(folder: &Folder, words: &str, change: impl FnOnce()) {
     let mut watcher = Command::new(env!("CARGO_BIN_EXE_floodline"))
-        .args(["judge", "2667.c", "--watch", "--sample", "--json"])
+        .args(words.split(' '))
+        .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, folder.0.path())))
         .current_dir(&folder.0)
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -139,12 +136,23 @@ fn each_save_is_judged() {
         .unwrap();
     let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map_while(Result::ok);
     let first = lines.next();
-    // As many editors save: aside, and then in the old one's place.
-    folder.write("new", ESTATES);
-    std::fs::rename(folder.0.path().join("new"), folder.0.path().join("2667.c")).unwrap();
+    change();
     let second = lines.next();
     watcher.kill().and_then(|()| watcher.wait()).unwrap();
     assert!(first.unwrap().contains("wrong_answer") && second.unwrap().contains("accepted"));
+}
+
+#[test]
+fn each_save_is_judged() {
+    if !has("c") {
+        return;
+    }
+    let folder = Folder::with(&[("2667.c", "int main() {}")]);
+    assert_wrong_until(&folder, "judge 2667.c --watch --sample --json", || {
+        // As many editors save: aside, and then in the old one's place.
+        folder.write("new", ESTATES);
+        std::fs::rename(folder.0.path().join("new"), folder.0.path().join("2667.c")).unwrap();
+    });
     folder.assert_refused("judge 2667 absent.c --watch", &["absent.c"]);
 }
 
@@ -158,20 +166,9 @@ fn a_change_to_the_problem_is_judged_too() {
         ("p/reference.py", "print(2)"),
         ("a.py", "print(11)"),
     ]);
-    let mut watcher = Command::new(env!("CARGO_BIN_EXE_floodline"))
-        .args(["judge", "p", "a.py", "--watch", "--json", "--csv", "p/a.csv"])
-        .envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, folder.0.path())))
-        .current_dir(&folder.0)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut lines = BufReader::new(watcher.stdout.take().unwrap()).lines().map_while(Result::ok);
-    let first = lines.next();
-    folder.write("p/reference.py", "print(11)");
-    let second = lines.next();
-    watcher.kill().and_then(|()| watcher.wait()).unwrap();
-    assert!(first.unwrap().contains("wrong_answer") && second.unwrap().contains("accepted"));
+    assert_wrong_until(&folder, "judge p a.py --watch --json --csv p/a.csv", || {
+        folder.write("p/reference.py", "print(11)");
+    });
 }
 
 #[test]
