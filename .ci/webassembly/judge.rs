@@ -45,7 +45,15 @@ fn verdict(seed: u64) -> Result<String> {
 
     let allowance = Allowance::of(&problem.facts.limits, problem.facts.site, None);
     let (tests, host, monitor) = (&Selection::All(Vec::new()), &Timeless, &Silent);
-    let settings = Settings { allowance, seed, budget: None, tests, host, monitor };
+    let settings = Settings {
+        allowance,
+        seed,
+        budget: None,
+        hunt: Some(Duration::ZERO),
+        tests,
+        host,
+        monitor,
+    };
     let report = judge(&problem, Box::new(Hosted("program")), settings)?.find_cause();
     Ok(json::line(&problem, "program", &report, Locale::En))
 }

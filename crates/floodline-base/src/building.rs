@@ -19,6 +19,9 @@ pub struct BuildSettings {
     /// The function to call, if the source is one. Our wrapper then reads its arguments as a JSON
     /// array from standard input. It prints a line with [`RESULT_MARKER`], and the result as JSON.
     pub function: Option<String>,
+    /// The names and the texts of C++ files that take the place of a tool's own headers. One that
+    /// is no header is compiled once, and linked with the tool.
+    pub library: &'static [(&'static str, &'static str)],
 }
 
 pub const RESULT_MARKER: &str = "@floodline-result";

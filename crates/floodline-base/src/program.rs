@@ -38,6 +38,8 @@ pub enum Mode {
     /// In a runtime that has already started. Its time is that on the clock, and its memory is not
     /// measured. There is no such run if the program passes a cap, or upsets the runtime.
     Quick,
+    /// A quick run that also gives its [`Run::counts`], if the language has a way to count.
+    Counted,
     /// Standard error says all the time which line is running, as Python's `faulthandler` does.
     Sampled,
     /// With sanitizers, which stop at a faulty line and report it on standard error.
@@ -84,7 +86,12 @@ pub struct Run {
     pub files: Vec<Vec<u8>>,
     pub cpu: Duration,
     pub peak_bytes: u64,
+    pub counts: Counts,
 }
+
+/// A number for each branch that was taken, and how often it was. Unlike a time, these are the
+/// same in every run.
+pub type Counts = Vec<(u32, u32)>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Ending {

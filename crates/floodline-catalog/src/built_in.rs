@@ -71,6 +71,7 @@ fn assemble(folder: Folder, method: Arc<dyn AnyMethod>) -> Result<Problem> {
             sizes: folder.sizes,
             described_files: folder.described_files,
         }),
+        mutator: Arc::clone(&description) as _,
         shrinker: Arc::new(DescribedShrinker::new(
             description,
             shortcuts.map(str::to_owned).collect(),

@@ -8,7 +8,7 @@ use floodline_base::Result;
 use floodline_base::words::say;
 use floodline_judge::external::package::Package;
 use floodline_judge::external::{
-    CheckerProgram, Contents, Convention, FixedTest, TextFile, Validator, Validators,
+    CheckerProgram, Contents, Convention, FixedTest, Inversion, TextFile, Validator, Validators,
 };
 use floodline_problem::{Limits, Reader, Site};
 use floodline_run::Language;
@@ -87,7 +87,11 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
     }
     // A generator in a language that we lack gives nothing.
     let is_usable = |it: &PathBuf| is_fixed(it) || keys.source(it).is_some();
-    if !keys.output_only && !all.iter().any(|it| gives_inputs(it) && is_usable(it)) {
+    let inversion = inversion(folder, include);
+    if !keys.output_only
+        && inversion.is_none()
+        && !all.iter().any(|it| gives_inputs(it) && is_usable(it))
+    {
         let help = say!(
             "put a generator or NAME.in files there; or describe the input, with `floodline new`",
             "generator나 이름.in 파일을 넣거나, `floodline new`로 입력 형식을 기술하세요"
@@ -137,6 +141,7 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
                     ..Validators::default()
                 },
             },
+            inversion,
             ..Contents::default()
         },
     };
@@ -154,6 +159,13 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         contents: Contents { references, checkers, ..inputs },
         title: keys.title,
     })
+}
+
+fn inversion(folder: &Path, include: &[PathBuf]) -> Option<Inversion> {
+    let validator = SourceFile::find(folder, "validator").ok()??;
+    let uses_testlib = files::read_text(&validator.path).ok()?.contains("registerValidation");
+    (uses_testlib && validator.language.name == "cpp")
+        .then(|| Inversion::of(validator.into_helper(include)))
 }
 
 fn fixed(input: &Path, all: &[PathBuf]) -> Result<FixedTest> {

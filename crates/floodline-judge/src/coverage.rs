@@ -51,13 +51,13 @@ impl Coverage {
         let largest = passed.longest.as_ref().map_or(0, |(bytes, _)| *bytes);
         if is_chosen {
             *gaps = vec![Gap::Chosen];
-        } else if let Some(untried) = grader.problem.tests.untried(largest) {
+        } else if let Some(untried) = grader.problem.tests.untried(largest, tested.short_of) {
             gaps.push(Gap::Size(untried));
         } else if !gaps.is_empty() && !tested.dropped.is_empty() {
             remarks.extend(reach(passed));
         }
         gaps.extend((tested.skipped > 0).then_some(Gap::Budget(tested.skipped)));
-        gaps.extend_from_slice(&tested.left_out);
+        gaps.extend_from_slice(&tested.gaps);
         let slowest = passed.usage.cpu.as_secs_f64();
         let doubts =
             [passed.doubt.clone(), too_slow(slowest, seconds), needs_a_file(grader, passed)?];

@@ -7,13 +7,18 @@ use std::time::Duration;
 use floodline_base::program::{Caps, Crash, Ending, Run};
 use floodline_base::words::Text;
 use floodline_base::{Host, Result, lock};
-use floodline_problem::{Answer, Care, Check, Dropped, Fault, Problem};
+use floodline_problem::planning::{MOST_DROPS, SMALL_FILE_BYTES, Test, Timing};
+use floodline_problem::{Answer, Answered, Care, Check, Dropped, Fault, Origin, Problem, Trouble};
 
 use crate::harness::Harness;
 use crate::{Allowance, Monitor, Verdict, crash_report};
 
 /// Past this many bytes of inputs, the outputs for more of them are not remembered.
 const REMEMBERED_BYTES: usize = 32 << 20;
+/// With no answer to go by, an output may be as long as a reference's.
+const UNKNOWN_OUTPUT_BYTES: usize = 20 << 20;
+
+pub type Outcome = std::result::Result<Graded, Dropped>;
 
 /// One run on one input.
 #[derive(Clone)]
@@ -59,6 +64,8 @@ pub struct Grader<'a> {
     pub monitor: &'a dyn Monitor,
     /// The evidence for a known mistake, and the bytes of its inputs.
     printed: Mutex<(HashMap<Arc<str>, Printed>, usize)>,
+    /// The length of each input that a description's reference was too slow for, and the cause.
+    too_heavy: Mutex<Vec<(usize, Dropped)>>,
 }
 
 struct Printed {
@@ -74,17 +81,58 @@ impl<'a> Grader<'a> {
         host: &'a dyn Host,
         monitor: &'a dyn Monitor,
     ) -> Self {
-        Self { problem, harness, allowance, host, monitor, printed: Mutex::default() }
+        let (printed, too_heavy) = Default::default();
+        Self { problem, harness, allowance, host, monitor, printed, too_heavy }
     }
 
     /// `input` is in the contest's exact format, and as legal as its maker can tell.
-    pub fn grade(
+    pub fn grade(&self, input: &Arc<str>, care: Care) -> Result<Outcome> {
+        self.grade_by(input, care, Duration::MAX, || self.problem.answers.of(input, care))
+    }
+
+    pub fn grade_test(&self, test: &Test) -> Result<Outcome> {
+        self.grade_by(&test.input, Care::of(test), Duration::MAX, || {
+            self.problem.answers.of_test(test)
+        })
+    }
+
+    /// `ask` gets the right answer. If a description's reference is too slow for that, the program
+    /// is still run, and only an input on which it ends well is dropped.
+    pub fn grade_by(
         &self,
         input: &Arc<str>,
         care: Care,
-    ) -> Result<std::result::Result<Graded, Dropped>> {
-        match self.problem.answers.of(input, care)? {
-            Ok(answer) => self.grade_within(Duration::MAX, input, answer, care).map(Ok),
+        time: Duration,
+        ask: impl FnOnce() -> Result<Answered>,
+    ) -> Result<Outcome> {
+        let is_described = self.problem.format.description().is_some();
+        let known = lock(&self.too_heavy)
+            .iter()
+            .filter(|(bytes, _)| *bytes <= input.len())
+            .nth(MOST_DROPS - 1)
+            .cloned();
+        // Each try would cost the reference's whole time limit.
+        let answer = match known {
+            Some((_, dropped)) if self.problem.first_breach(input)?.is_none() => Err(dropped),
+            _ => ask()?,
+        };
+        match answer {
+            Ok(answer) => self.grade_within(time, input, answer, care).map(Ok),
+            Err(dropped)
+                if dropped.trouble == Trouble::TooHeavy && is_described && care > Care::Counted =>
+            {
+                let mut too_heavy = lock(&self.too_heavy);
+                // The length of a few numbers says nothing of their work.
+                if input.len() > SMALL_FILE_BYTES
+                    && too_heavy.iter().all(|(bytes, _)| *bytes != input.len())
+                {
+                    too_heavy.push((input.len(), dropped.clone()));
+                }
+                drop(too_heavy);
+                let unknown = Answer { output: "".into(), origin: Origin::Nobody };
+                let graded = self.grade_within(time, input, unknown, care)?;
+                Ok(if graded.has_passed() { Err(dropped) } else { Ok(graded) })
+            }
             Err(dropped) => Ok(Err(dropped)),
         }
     }
@@ -97,7 +145,7 @@ impl<'a> Grader<'a> {
         answer: Answer,
         care: Care,
     ) -> Result<Graded> {
-        let caps = self.allowance.caps(answer.output.len());
+        let caps = self.caps_for(&answer);
         let (run, kind) =
             self.harness.solve(input, Caps { cpu: caps.cpu.min(time), ..caps }, care)?;
         let graded = self.grade_run(input, answer, run, kind == Care::Exact, care)?;
@@ -128,7 +176,8 @@ impl<'a> Grader<'a> {
         care: Care,
     ) -> Result<Graded> {
         let check = || self.problem.checker.check(input, &answer.output, &run.output, care);
-        let check = if run.ending == Ending::Finished { check()? } else { Check::Right };
+        let is_checked = run.ending == Ending::Finished && answer.origin != Origin::Nobody;
+        let check = if is_checked { check()? } else { Check::Right };
         let doubt = if let Check::Doubtful(doubt) = &check { Some(doubt.clone()) } else { None };
         let fault = check.fault();
         if fault.is_some() && crash_report::lost_a_thread(&run) {
@@ -146,7 +195,31 @@ impl<'a> Grader<'a> {
     }
 
     pub fn caps(&self, graded: &Graded) -> Caps {
-        self.allowance.caps(graded.answer.output.len())
+        self.caps_for(&graded.answer)
+    }
+
+    fn caps_for(&self, Answer { output, origin }: &Answer) -> Caps {
+        self.allowance.caps(if *origin == Origin::Nobody {
+            UNKNOWN_OUTPUT_BYTES
+        } else {
+            output.len()
+        })
+    }
+
+    /// Whether it has passed a limit on an input that the site's tests may not be as heavy as.
+    pub fn is_excused(&self, graded: &Graded, timing: Timing) -> Result<bool> {
+        let limits = [Verdict::TimeLimit, Verdict::MemoryLimit];
+        let Some(limit) = limits.iter().position(|it| *it == graded.verdict) else {
+            return Ok(false);
+        };
+        let format = &self.problem.format;
+        Ok(match (timing, &graded.answer.origin) {
+            (Timing::Never, _) => true,
+            (Timing::IfTheReferenceHasRoom, Origin::Reference { has_room, .. }) => !has_room[limit],
+            // A large test has a tiny second case.
+            (_, Origin::Nobody) => format.cases_alone(&graded.input)?.len() > 2,
+            _ => false,
+        })
     }
 
     pub fn crash_cause(&self, graded: &Graded) -> Option<Text> {

@@ -54,7 +54,8 @@ impl Harness {
             return Ok((self.run_checking_writes(request)?, Care::Exact));
         }
         let quickly = |caps| {
-            let run = self.program.run_as(Mode::Quick, &Request { caps, ..*request })?;
+            let mode = if care == Care::Counted { Mode::Counted } else { Mode::Quick };
+            let run = self.program.run_as(mode, &Request { caps, ..*request })?;
             Ok(run.map(|run| self.read(run)))
         };
         self.quick_runs.run(request, care, quickly, || Ok(self.read(self.program.run(request)?)))

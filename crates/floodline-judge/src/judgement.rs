@@ -1,34 +1,42 @@
 //! One judgement, in two stages. The first gives the verdict and the smallest counterexample, which
 //! can be shown at once. The second looks for the cause.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use floodline_base::program::Program;
 use floodline_base::words::{Text, say};
 use floodline_base::{Host, Result};
-use floodline_problem::Problem;
 use floodline_problem::planning::{Kind, Test};
+use floodline_problem::{Origin, Problem};
 
 use crate::advice::Evidence;
 use crate::coverage::Coverage;
 use crate::grader::{Graded, Grader};
 use crate::harness::Harness;
+use crate::hunt::Hunt;
 use crate::sanitizers::{self, Latent};
 use crate::shrinking::{self, Shrunk};
 use crate::stress_test::{self, Confirmed, Tested};
 use crate::{
     Allowance, Example, Monitor, Report, Shrinking, Verdict, coverage, function, known_mistakes,
+    ordinary,
 };
 
 /// How long shrinking may take when no budget is given, and then the search for a cause.
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
+const HUNTING_TIME: Duration = Duration::from_secs(5);
+/// A built-in problem's designed tests leave the hunt less to find.
+const BUILT_IN_HUNTING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
     pub allowance: Allowance,
     pub seed: u64,
-    /// For testing and shrinking together.
+    /// For testing, hunting and shrinking together.
     pub budget: Option<Duration>,
+    /// How long to hunt, in place of the usual time or the rest of the budget.
+    pub hunt: Option<Duration>,
     pub tests: &'a Selection,
     pub host: &'a dyn Host,
     pub monitor: &'a dyn Monitor,
@@ -61,7 +69,7 @@ struct Failed<'a> {
 pub fn judge<'a>(
     problem: &'a Problem,
     program: Box<dyn Program>,
-    Settings { allowance, seed, budget, tests, host, monitor }: Settings<'a>,
+    Settings { allowance, seed, budget, hunt, tests, host, monitor }: Settings<'a>,
 ) -> Result<Judgement<'a>> {
     let mut report = Report::new(Verdict::Accepted);
     report.warnings.extend_from_slice(program.notes());
@@ -72,7 +80,15 @@ pub fn judge<'a>(
     let (mut tested, seed, deadline) = match tests {
         Selection::All(saved) => {
             let deadline = budget.map(|budget| host.now() + budget);
-            (stress_test::run(&grader, saved, seed, deadline)?, Some(seed), deadline)
+            let mut stress = stress_test::run(&grader, saved, seed, deadline)?;
+            let time =
+                hunting_time(problem, hunt, deadline.map(|it| it.saturating_sub(host.now())));
+            if !stress.is_over() && !time.is_zero() && stress.tested.passed.count > 0 {
+                monitor.begin(say!("Hunting for rare bugs", "드문 버그를 찾는 중"), None);
+                let known = stress.tested.passed.kept.clone();
+                Hunt { time, seed, is_wanted: &|_| true }.run(&grader, &mut stress, &known)?;
+            }
+            (stress.tested, Some(seed), deadline)
         }
         Selection::Only(inputs) => {
             let (tested, passed) = stress_test::run_only(&grader, inputs)?;
@@ -89,7 +105,8 @@ pub fn judge<'a>(
             let mut coverage = Coverage::of_a_pass(&grader, &tested, seed.is_none())?;
             match sanitizers::examine(&grader, &tested.passed.kept, deadline) {
                 Some(Latent::Write(graded)) => {
-                    Confirmed { graded: *graded, repeats: true, kind: Kind::Small }
+                    let test = Test::new("", Arc::clone(&graded.input), Kind::Small);
+                    Confirmed { graded: *graded, repeats: true, test }
                 }
                 latent => {
                     if let Some(Latent::Warning(text)) = latent {
@@ -109,14 +126,21 @@ pub fn judge<'a>(
     }
     problem.answers.solver.focus_on(&first.graded.input);
     report.measure(tested.passed.usage.with(&first.graded.run));
-    let shrunk = if seed.is_some() {
-        let time = deadline.map_or(SHRINKING_TIME, |it| it.saturating_sub(host.now()));
-        shrinking::run(&grader, first.graded.clone(), time)?
+    let shrunk = if let Some(seed) = seed {
+        let time = || deadline.map_or(SHRINKING_TIME, |it| it.saturating_sub(host.now()));
+        let shrunk = shrinking::run(&grader, first.graded.clone(), time(), &|_| true)?;
+        ordinary::preferred(&grader, shrunk, &tested.passed.kept, seed, time())?
     } else {
         problem.answers.solver.confirm(&first.graded.input, &first.graded.answer, host)?;
         Shrunk::unchanged(first.graded.clone())
     };
     report.warnings.extend(shrunk.obstacle.clone());
+    if shrunk.smallest.answer.origin == Origin::Nobody {
+        report.warnings.push(say!(
+            "the reference is too slow for this input, so its right output is not known",
+            "기준 풀이가 이 입력에는 너무 느려서 정답은 알 수 없습니다"
+        ));
+    }
     if !first.repeats || !shrunk.repeats {
         report.warnings.push(not_deterministic());
     }
@@ -124,6 +148,13 @@ pub fn judge<'a>(
     report.counterexample =
         Some(Example { shrinking: shrunk.state, ..example(problem, &shrunk.smallest)? });
     Ok(Judgement { report, failed: Some(Failed { grader, tested, first, shrunk, seed, deadline }) })
+}
+
+/// `left` is the rest of the budget. A part of it is kept for shrinking what the hunt finds.
+fn hunting_time(problem: &Problem, asked: Option<Duration>, left: Option<Duration>) -> Duration {
+    let most = left.map(|left| left - SHRINKING_TIME.min(left / 4));
+    let usual = if problem.teaching.is_some() { BUILT_IN_HUNTING_TIME } else { HUNTING_TIME };
+    asked.or(most).unwrap_or(usual).min(most.unwrap_or(Duration::MAX))
 }
 
 impl From<Report> for Judgement<'_> {
@@ -194,6 +225,7 @@ fn example(
         input: input.to_string(),
         call: problem.function.as_ref().map(|it| function::call_text(it, input)).transpose()?,
         expected: answer.output.to_string(),
+        has_an_answer: answer.origin != Origin::Nobody,
         wrong_line: fault.as_ref().and_then(|fault| fault.line),
         actual: String::from_utf8_lossy(&run.output[..run.output.len().min(KEPT_BYTES)]).into(),
         errors: run.errors.clone(),

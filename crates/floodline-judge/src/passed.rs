@@ -38,7 +38,7 @@ impl Usage {
 }
 
 impl Passed {
-    pub fn add(&mut self, graded: Graded) {
+    pub fn add(&mut self, graded: Graded, is_kept: bool) {
         self.count += 1;
         if graded.is_exact {
             self.usage = self.usage.with(&graded.run);
@@ -49,6 +49,9 @@ impl Passed {
         if self.longest.as_ref().is_none_or(|(bytes, _)| graded.input.len() >= *bytes) {
             let lines = graded.input.lines().take(2).map(|line| line.chars().take(24).collect());
             self.longest = Some((graded.input.len(), lines.collect::<Vec<String>>().join(" / ")));
+        }
+        if !is_kept {
+            return;
         }
         self.kept_bytes += bytes(&graded);
         while self.kept_bytes > KEPT_BYTES

@@ -24,6 +24,8 @@ const MOST_TIME: Duration = Duration::from_secs(1);
 const CHECKED_EVERY: usize = 4;
 /// The most requests that get no quick try after a miss.
 const LONGEST_PAUSE: usize = 256;
+/// A long hunt forgets the earlier ones.
+const MOST_OUTCOMES: usize = 1 << 18;
 
 #[derive(Default)]
 pub struct QuickRuns(Mutex<State>);
@@ -52,7 +54,7 @@ impl QuickRuns {
         exactly: impl FnOnce() -> Result<Run>,
     ) -> Result<(Run, Care)> {
         let key = hash(&(request.input, request.arguments, request.files));
-        if care == Care::Quick && lock(&self.0).may_try() {
+        if care < Care::Exact && lock(&self.0).may_try() {
             let Caps { cpu, memory_bytes, .. } = request.caps;
             let cpu = MOST_TIME.min(cpu / 4);
             let run = quickly(Caps { cpu, memory_bytes: memory_bytes / 2, ..request.caps })?;
@@ -83,6 +85,9 @@ impl State {
             return None;
         };
         self.last_pause = 0;
+        if self.outcomes.len() > MOST_OUTCOMES {
+            self.outcomes.clear();
+        }
         let earlier = self.outcomes.insert(key, outcome(&run));
         self.has_disagreed |= earlier.is_some_and(|earlier| earlier != outcome(&run));
         let count = self.outcomes.len();

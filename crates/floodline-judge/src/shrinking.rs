@@ -18,6 +18,9 @@ use crate::grader::{Graded, Grader};
 /// program may never end on it, and each such input would otherwise cost the whole time limit.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
+/// Which inputs may be tried.
+pub type Wanted<'a> = &'a (dyn Fn(&str) -> bool + Sync);
+
 pub struct Shrunk {
     /// From exact runs.
     pub smallest: Graded,
@@ -32,10 +35,19 @@ impl Shrunk {
     pub fn unchanged(smallest: Graded) -> Self {
         Self { smallest, state: Shrinking::NotTried, repeats: true, obstacle: None }
     }
+
+    pub fn is_finished(&self) -> bool {
+        self.state == Shrinking::Finished
+    }
 }
 
 /// Fails if the problem's own programs are not sure of the answer, since nobody can then be blamed.
-pub fn run(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk> {
+pub fn run(
+    grader: &Grader<'_>,
+    first: Graded,
+    time: Duration,
+    is_wanted: Wanted<'_>,
+) -> Result<Shrunk> {
     if !first.is_wrong_or_crashed() {
         return cut_to_one_case(grader, first, time);
     }
@@ -55,7 +67,7 @@ pub fn run(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk>
         confirm(&first)?;
         return Ok(Shrunk { obstacle: Some(obstacle), ..Shrunk::unchanged(first) });
     }
-    let (found, state) = search(grader, &first, time, &Some)?;
+    let (found, state) = search(grader, &first, time, is_wanted, &Some)?;
     if let Some(found) = &found
         && let Some(smallest) = proven(found)?
     {
@@ -66,7 +78,7 @@ pub fn run(grader: &Grader<'_>, first: Graded, time: Duration) -> Result<Shrunk>
     // Quick runs may have misled the search. Or it strayed to an input that the statement rules out
     // and no program does. Proving each step is slow, so it is done only now.
     let (found, state) = match found {
-        Some(_) => search(grader, &first, time, &|found| proven(&found).ok().flatten())?,
+        Some(_) => search(grader, &first, time, is_wanted, &|found| proven(&found).ok().flatten())?,
         None => (None, state),
     };
     Ok(Shrunk { state, ..Shrunk::unchanged(found.unwrap_or(first)) })
@@ -105,6 +117,7 @@ fn search(
     grader: &Grader<'_>,
     first: &Graded,
     time: Duration,
+    is_wanted: Wanted<'_>,
     accept: &(dyn Fn(Graded) -> Option<Graded> + Sync),
 ) -> Result<(Option<Graded>, Shrinking)> {
     let (shrinker, deadline) = (&*grader.problem.shrinker, grader.host.now() + time);
@@ -112,16 +125,16 @@ fn search(
     // Each worker may find one in a round, and the search goes on from one of those.
     let latest = Mutex::new(VecDeque::new());
     let failure_on = |input: &str| {
-        let Ok(answer) = grader.problem.answers.of(input, Care::Quick)? else { return Ok(None) };
-        let graded = grader.grade_within(patience, &input.into(), answer, Care::Quick)?;
-        Result::Ok(graded.fails_like(first).then_some(graded).and_then(accept))
+        let ask = || grader.problem.answers.of(input, Care::Quick);
+        let graded = grader.grade_by(&input.into(), Care::Quick, patience, ask)?.ok();
+        Result::Ok(graded.filter(|graded| graded.fails_like(first)).and_then(accept))
     };
     let attempt = |input: &str| {
         if grader.host.now() >= deadline {
             return Attempt::OutOfBudget;
         }
-        match failure_on(input) {
-            Ok(Some(graded)) => {
+        match is_wanted(input).then(|| failure_on(input)) {
+            Some(Ok(Some(graded))) => {
                 let bytes = input.len();
                 grader.monitor.detail(say!("{bytes} bytes", "{bytes}바이트"));
                 let mut latest = lock(&latest);

@@ -8,65 +8,81 @@ use floodline_base::building::Source;
 use floodline_base::program::{Mode, Program, Request, Run};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
+use itertools::Itertools;
 
 use crate::build::{BuildFolder, Start, resolve_command};
 use crate::languages::{self, Language};
 use crate::memory::within_limit;
 use crate::process::{self, Launch, WarmRunners};
 
+/// A program that counts its branches leaves this file, with the two numbers of each.
+const COUNTS: &str = "floodline-counts";
+
 pub struct BuiltProgram {
     language: &'static Language,
     start: Start,
-    sanitized: OnceLock<Option<Launch>>,
-    writes_checked: OnceLock<Option<Launch>>,
-    warm: OnceLock<Option<WarmRunners>>,
+    /// For each of the other ways to start it.
+    ready: Vec<OnceLock<Option<Ready>>>,
     // Last, so that the warm runners have ended before their files are removed.
     folder: BuildFolder,
 }
 
+enum Ready {
+    Fresh(Launch),
+    Warm(WarmRunners),
+}
+
 impl BuiltProgram {
     pub fn new(language: &'static Language, start: Start, folder: BuildFolder) -> Self {
-        let (sanitized, writes_checked, warm) = Default::default();
-        Self { language, start, sanitized, writes_checked, warm, folder }
+        let ready = start.others.iter().map(|_| OnceLock::new()).collect();
+        Self { language, start, ready, folder }
     }
 
-    fn run_by(
-        &self,
-        request: &Request<'_>,
-        run: impl Fn(&Request<'_>) -> Result<Option<Run>>,
-    ) -> Result<Option<Run>> {
+    fn ready_for(&self, mode: Mode) -> Option<&Ready> {
+        let (variant, ready) =
+            self.start.others.iter().zip(&self.ready).find(|(it, _)| it.mode == mode)?;
+        let prepare = || {
+            let launch = (variant.launch)(&self.folder)?;
+            Some(match variant.is_warm {
+                true => Ready::Warm(WarmRunners::new(launch)),
+                false => Ready::Fresh(launch),
+            })
+        };
+        ready.get_or_init(prepare).as_ref()
+    }
+
+    fn run_by(&self, ready: &Ready, request: &Request<'_>) -> Result<Option<Run>> {
         let heap_bytes = self.folder.settings.megabytes.saturating_mul(1 << 20);
-        let run = within_limit(Some(self.language), heap_bytes, request, run)?;
+        let run = within_limit(Some(self.language), heap_bytes, request, |request| match ready {
+            Ready::Fresh(launch) => process::run(launch, request).map(Some),
+            Ready::Warm(runners) => Ok(runners.run(request)),
+        })?;
         Ok(run.map(|run| Run { errors: self.folder.in_users_terms(&run.errors), ..run }))
     }
 
-    fn launch(&self, launch: Option<&Launch>, request: &Request<'_>) -> Result<Option<Run>> {
-        self.run_by(request, |request| launch.map(|it| process::run(it, request)).transpose())
+    fn run_counting(&self, ready: &Ready, request: &Request<'_>) -> Result<Option<Run>> {
+        let wanted_files = &[request.wanted_files, &[COUNTS]].concat();
+        Ok(self.run_by(ready, &Request { wanted_files, ..*request })?.map(|mut run| {
+            let file = run.files.pop().unwrap_or_default();
+            let text = String::from_utf8_lossy(&file);
+            let counts = text.split_ascii_whitespace().flat_map(str::parse::<u32>).tuples();
+            Run { counts: counts.collect(), ..run }
+        }))
     }
 }
 
 impl Program for BuiltProgram {
     fn run(&self, request: &Request<'_>) -> Result<Run> {
-        Ok(self.launch(Some(&self.start.launch), request)?.expect("it had a launch"))
+        let fresh = Ready::Fresh(self.start.launch.clone());
+        Ok(self.run_by(&fresh, request)?.expect("it had a launch"))
     }
 
     fn run_as(&self, mode: Mode, request: &Request<'_>) -> Result<Option<Run>> {
-        let Self { start, folder, .. } = self;
-        match mode {
-            Mode::Sampled => self.launch(start.sampled.as_ref(), request),
-            Mode::Sanitized => {
-                let launch = self.sanitized.get_or_init(|| start.sanitized.as_ref()?(folder));
-                self.launch(launch.as_ref(), request)
-            }
-            Mode::WritesChecked => {
-                let build = || start.writes_checked.as_ref()?(folder);
-                self.launch(self.writes_checked.get_or_init(build).as_ref(), request)
-            }
-            Mode::Quick => {
-                let warm = || start.warm.as_ref()?(folder).map(WarmRunners::new);
-                let runners = self.warm.get_or_init(warm).as_ref();
-                self.run_by(request, |request| Ok(runners.and_then(|it| it.run(request))))
-            }
+        match (self.ready_for(mode), mode) {
+            (Some(ready), Mode::Counted) => self.run_counting(ready, request),
+            (None, Mode::Counted) => self.run_as(Mode::Quick, request),
+            (Some(ready), _) => self.run_by(ready, request),
+            (None, _) => Ok(None),
         }
     }
 

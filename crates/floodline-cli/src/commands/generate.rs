@@ -8,7 +8,7 @@ use floodline_base::text::unescaped;
 use floodline_base::words::say;
 use floodline_folders::suite_folder::SuiteFolder;
 use floodline_problem::planning::Test;
-use floodline_problem::{Care, Dropped, Problem, Sizes};
+use floodline_problem::{Care, Dropped, Problem, Sizes, Trouble};
 use floodline_run::Machine;
 
 use super::problem_name::ProblemName;
@@ -50,16 +50,17 @@ pub fn run(options: &Options) -> Result<Exit> {
         return write_suite(problem, options.seed, folder);
     }
     let family = options.family.as_deref().map_or(Ok(0), |name| find_family(problem, name))?;
-    let size = match (problem.tests.sizes(), options.size) {
+    let takes_a_size = problem.tests.takes_a_size(family);
+    let size = match (takes_a_size.then(|| problem.tests.sizes()).flatten(), options.size) {
         (Some(sizes), size) => checked_size(sizes, size)?,
-        (None, None) => 0,
-        (None, Some(_)) => {
+        (None, Some(_)) if !takes_a_size => {
             return Err(Failure::new(say!(
                 "a package's generators take a seed, and no --size",
                 "패키지의 generator는 시드만 받고 --size는 받지 않습니다"
             ))
             .into());
         }
+        (None, size) => size.unwrap_or(0),
     };
     let input = progress::working(|| problem.tests.generate(family, size, options.seed))?;
     io::stdout().write_all(&unescaped(&input))?;
@@ -91,9 +92,10 @@ fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
         problem.answers.solver.prepare(&machine, &|_| ())?;
         let suite = SuiteFolder::open(folder)?;
         problem.suite(seed, &machine).try_for_each(|test| {
-            let Test { name, input, .. } = test?;
+            let Test { name, input, is_made_up, .. } = test?;
             match problem.answers.of(&input, Care::Exact)? {
                 Ok(answer) => suite.write(&name, &input, &answer.output)?,
+                Err(Dropped { trouble: Trouble::Refused, .. }) if is_made_up => return Ok(()),
                 Err(Dropped { cause, .. }) => {
                     left_out.push(say!(
                         "left out {name}: {cause}",

@@ -39,3 +39,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         )
     })
 }
+
+pub fn seconds_or_zero(text: &str) -> Result<Duration, String> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
+}

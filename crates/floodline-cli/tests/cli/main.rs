@@ -28,6 +28,8 @@ struct Run {
 fn floodline() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_floodline"));
     command.env_remove("CLICOLOR_FORCE").args(["--locale", "en"]);
+    // It would add 5 s to each pass. The tests of the hunt ask for it.
+    command.env("FLOODLINE_HUNT", "0");
     // Not the collections of whoever runs the tests.
     command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))));
     command

@@ -48,6 +48,7 @@ impl Growth {
             bound: most,
         };
         let mut rivals = tests.families().iter().map(unmeasured).enumerate().collect_vec();
+        rivals.retain(|(family, _)| tests.takes_a_size(*family));
 
         grader.monitor.begin(say!("Trying other sizes", "다른 크기로 실행하는 중"), None);
         for &size in sizes.iter().rev() {

@@ -12,7 +12,8 @@ use std::time::Duration;
 use floodline_base::Result;
 use floodline_base::program::Ending;
 use floodline_base::words::{Text, say};
-use floodline_problem::Care;
+use floodline_problem::planning::Kind;
+use floodline_problem::{Care, Size};
 
 pub use self::output::revealed;
 use crate::function;
@@ -72,6 +73,7 @@ impl Evidence<'_> {
                  보세요."
             )],
         };
+        hints.splice(..0, self.shape());
         hints.extend(crash::unopened_file(self));
         let may_split = self.seed.is_some();
         if graded.is_wrong_or_crashed() && may_split && passes_each_case_alone(grader, graded)? {
@@ -83,6 +85,30 @@ impl Evidence<'_> {
             ));
         }
         Ok(Advice { hints, is_sure: false })
+    }
+
+    /// An input that is too long to read is told by its test and its sizes.
+    fn shape(&self) -> Option<Text> {
+        const READABLE_BYTES: usize = 2000;
+        let (input, test) = (&self.shrunk.smallest.input, &self.first.test);
+        let sizes =
+            (input.len() > READABLE_BYTES).then(|| self.grader.problem.tests.sizes_in(input))??;
+        let size = |Size { name, value, bound }: &Size| match value == bound {
+            true => say!("{name} = {value} (its bound)", "{name} = {value} (최댓값)"),
+            false => say!("{name} = {value} (of {bound})", "{name} = {value} (최대 {bound})"),
+        };
+        let sizes = Text::join(
+            &Some(sizes.iter().map(size).collect::<Vec<_>>()).filter(|it| !it.is_empty())?,
+            ", ",
+        );
+        Some(match &*test.name {
+            name if test.input == *input && test.kind != Kind::Given && !name.is_empty() => say!(
+                "The input is the test {name}, with {sizes}.",
+                "이 입력은 {name} 테스트이고, {sizes}입니다.",
+                sizes
+            ),
+            _ => say!("The input has {sizes}.", "이 입력은 {sizes}입니다.", sizes),
+        })
     }
 
     fn has_time(&self) -> bool {

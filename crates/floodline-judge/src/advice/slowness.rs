@@ -52,10 +52,10 @@ pub fn advice(evidence: &Evidence<'_>) -> Result<Vec<Text>> {
 fn is_tiny(evidence: &Evidence<'_>) -> bool {
     let (problem, input) = (evidence.grader.problem, &evidence.shrunk.smallest.input);
     // Only a built-in problem's sizes say how much work an input is.
-    let Some(sizes) = problem.tests.sizes().filter(|_| problem.teaching.is_some()) else {
+    let Some(sizes) = problem.teaching.as_ref().and_then(|_| problem.tests.sizes()) else {
         return false;
     };
-    let is_heavy = evidence.first.kind.may_be_heavy() && evidence.first.graded.input == *input;
+    let is_heavy = evidence.first.test.kind.may_be_heavy() && evidence.first.graded.input == *input;
     let tiny = (0..problem.tests.families().len())
         .filter_map(|family| problem.tests.generate(family, sizes.tiny, 0).ok());
     problem.facts.samples.iter().any(|sample| **sample == **input)
@@ -84,7 +84,7 @@ fn finding(evidence: &Evidence<'_>, is_tiny: bool) -> Text {
             "This input is tiny, so it probably never ends.",
             "아주 작은 입력이므로, 끝나지 않는 것으로 보입니다."
         ))
-    } else if let Origin::Reference { name, time } = &graded.answer.origin {
+    } else if let Origin::Reference { name, time, .. } = &graded.answer.origin {
         let seconds = time.as_secs_f64();
         Some(say!(
             "The reference, {name}, takes {seconds:.2} s on this input.",

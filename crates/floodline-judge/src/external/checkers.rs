@@ -134,7 +134,7 @@ impl CheckerProgram {
                 let reason = |said| say!("The checker says: {said}", "checker의 설명: {said}");
                 return Ok(Check::wrong(said.lines().last().map(reason)));
             }
-            _ if question.care == Care::Quick => {
+            _ if question.care < Care::Exact => {
                 return self.ask(Question { care: Care::Exact, ..question }, own_arguments);
             }
             (_, Some(code)) => say!(

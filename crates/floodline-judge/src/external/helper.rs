@@ -58,6 +58,7 @@ impl Helper {
             form: site.form,
             megabytes: allowance.megabytes,
             function: function.as_ref().map(|it| it.call.function.clone()),
+            library: &[],
         };
         let (source, contest_files) = (name.clone(), limits.contest_files.clone());
         let build = move || match build(settings)? {
@@ -128,11 +129,14 @@ impl Helper {
             );
             return Ok(Err(Dropped { cause, trouble: Trouble::Failed }));
         }
-        let answer = |(output, time): (String, _)| Answer {
-            output: output.into(),
-            origin: Origin::Reference { name: Arc::clone(&self.name), time },
+        let caps = self.caps();
+        let origin = Origin::Reference {
+            name: Arc::clone(&self.name),
+            time: run.cpu,
+            has_room: [3 * run.cpu <= caps.cpu, 3 * run.peak_bytes <= caps.memory_bytes],
+            counts: run.counts.as_slice().into(),
         };
-        Ok(self.printed(input, &run, self.caps(), care).map(answer))
+        Ok(self.printed(input, &run, caps, care).map(|it| Answer { output: it.into(), origin }))
     }
 
     /// What it prints as a generator, unless it fails to finish in an exact run.
@@ -149,7 +153,7 @@ impl Helper {
                 self.generate(arguments, time, Care::Exact)
             }
             // With the line feed that some generators leave off.
-            made => Ok(made.map(|(it, _)| if it.ends_with('\n') { it } else { it + "\n" })),
+            made => Ok(made.map(|it| if it.ends_with('\n') { it } else { it + "\n" })),
         }
     }
 
@@ -159,9 +163,9 @@ impl Helper {
         run: &Run,
         caps: Caps,
         care: Care,
-    ) -> std::result::Result<(String, Duration), Dropped> {
+    ) -> std::result::Result<String, Dropped> {
         if run.ending == Ending::Finished {
-            return Ok((escaped(&run.output).replace("\r\n", "\n"), run.cpu));
+            return Ok(escaped(&run.output).replace("\r\n", "\n"));
         }
         let trouble =
             if let Ending::Crashed(_) = run.ending { Trouble::Failed } else { Trouble::TooHeavy };

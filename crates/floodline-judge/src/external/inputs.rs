@@ -4,7 +4,7 @@
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::description::Description;
-use floodline_problem::editing::TextShrinker;
+use floodline_problem::editing::TextEditor;
 use floodline_problem::shrinking::{Candidates, Shrinker};
 use floodline_problem::{Care, Format, Reader};
 use itertools::Itertools;
@@ -80,7 +80,7 @@ impl Format for External {
 
 impl Shrinker for External {
     fn candidates<'a>(&'a self, input: &str) -> Result<Box<dyn Candidates + 'a>> {
-        TextShrinker.candidates(input)
+        TextEditor.candidates(input)
     }
 
     fn obstacle(&self, input: &str) -> Result<Option<Text>> {

@@ -5,8 +5,10 @@
 mod checkers;
 pub mod described;
 mod fixed;
+mod full_size;
 mod helper;
 mod inputs;
+mod inversion;
 pub mod package;
 mod references;
 mod suite;
@@ -17,12 +19,14 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use floodline_base::Result;
 use floodline_problem::description::{DescribedShrinker, Description};
+use floodline_problem::editing::TextEditor;
 use floodline_problem::{Answers, Comparison, Facts, Function, Problem};
 use itertools::Itertools;
 
 pub use self::checkers::{CheckerProgram, Convention};
 pub use self::fixed::{Arguments, FixedTest, Flags, TextFile};
 pub use self::helper::{Helper, HelperSource};
+pub use self::inversion::Inversion;
 use self::references::References;
 pub use self::validators::{Validator, Validators};
 
@@ -31,6 +35,8 @@ pub struct Contents {
     /// The first that gives the known answers is used.
     pub references: Vec<HelperSource>,
     pub validators: Validators,
+    /// A testlib validator once more, to make inputs from.
+    pub inversion: Option<Inversion>,
     /// All must accept an output. With none, it is compared with the answer.
     pub checkers: Vec<CheckerProgram>,
     /// Each takes a seed.
@@ -89,6 +95,7 @@ fn assemble(
             Some(description) => Arc::new(DescribedShrinker::new(description, Vec::new(), None)),
             None => Arc::clone(&parts) as _,
         },
+        mutator: parts.description.clone().map_or(Arc::new(TextEditor) as _, |it| it as _),
         checker: Arc::clone(&parts) as _,
         answers: Answers::new(parts),
         function,

@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use floodline_base::words::{Text, counted, say};
+use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::planning::{Context, Kind, Need, SMALL_FILE_BYTES, Step, Test, described};
-use floodline_problem::{Care, Sizes, Tests};
+use floodline_problem::{Care, Size, Sizes, Tests};
 
+use super::full_size::FAMILY;
 use super::{Contents, External, FixedTest, Helper};
 
 const ROUNDS: u64 = 4;
@@ -29,8 +30,10 @@ impl Tests for External {
             early.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             self.description.iter().flat_map(|description| described::steps(description)),
             rounds.map(|round| self.round(seed, round)),
+            self.small_steps(seed),
             late.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             single_generators.iter().map(single_step),
+            self.large_steps(seed),
         )
         .collect()
     }
@@ -41,68 +44,77 @@ impl Tests for External {
 
     fn families(&self) -> Vec<String> {
         let drawn = self.description.iter().map(|_| "random".to_owned());
-        drawn.chain(self.contents.generators.iter().map(Helper::stem)).collect()
+        let inverted = self.contents.inversion.iter().map(|_| FAMILY.to_owned());
+        drawn.chain(self.contents.generators.iter().map(Helper::stem)).chain(inverted).collect()
+    }
+
+    fn takes_a_size(&self, family: usize) -> bool {
+        family >= self.contents.generators.len()
     }
 
     fn sizes(&self) -> Option<Sizes> {
-        self.description.as_deref().map(described::sizes)
+        self.description.as_deref().map(described::sizes).or_else(|| {
+            let most = self.maker(&|| false)?.greatest_bound()?.max(1);
+            let (tiny, middle) = (most.min(6), most.min(50));
+            Some(Sizes { least: 1, tiny, middle, most, limit: most, is_effort: false })
+        })
+    }
+
+    fn sizes_in(&self, input: &str) -> Option<Vec<Size>> {
+        match &self.description {
+            Some(description) => description.sizes_in(input),
+            None => self.sizes_by_the_validator(input),
+        }
     }
 
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String> {
         if let Some(description) = &self.description {
             return described::generate(description, size, seed);
         }
-        let generator = self.contents.generators.get(family).ok_or_else(|| {
-            Failure::new(say!("the package has no generator", "패키지에 generator가 없습니다"))
-                .help(say!(
-                    "--suite DIR writes its fixed tests",
-                    "고정된 테스트는 --suite DIR로 저장할 수 있습니다"
-                ))
-        })?;
-        let input = generator.generate(&[&seed.to_string()], Duration::MAX, Care::Exact)??;
+        let made = || self.maker(&|| false)?.input(size.max(1), seed);
+        let input = match self.contents.generators.get(family) {
+            Some(it) => it.generate(&[&seed.to_string()], Duration::MAX, Care::Exact)??,
+            None => made().ok_or_else(|| no_input(self.contents.inversion.is_some()))?,
+        };
         let help = say!("try another --seed", "--seed를 바꿔 보세요");
         let refusal = self.refusal(&input, Care::Exact)?;
         refusal.map_or(Ok(input), |refusal| Err(Failure::new(refusal).help(help)))
     }
 
-    fn untried(&self, largest: usize) -> Option<Text> {
+    fn untried(&self, largest: usize, short_of: u64) -> Option<Text> {
         let Contents { fixed, generators, single_generators, has_jurys_data, .. } = &self.contents;
-        let (count, tests) = (fixed.len(), counted(fixed.len(), "fixed test"));
         let has_secret_data = *has_jurys_data && fixed.iter().any(|test| !test.is_sample);
         let is_large = |test: &FixedTest| test.input.bytes > SMALL_FILE_BYTES as u64;
         let has_large_tests = largest > SMALL_FILE_BYTES
             && (!single_generators.is_empty() || fixed.iter().any(is_large));
         if self.description.is_some()
+            || short_of == 0
             || has_secret_data
             || (has_large_tests && !generators.is_empty())
         {
             return None;
         }
-        let cause = match generators.is_empty() {
-            true => say!(
-                "the package has no generator, only {tests}",
-                "패키지에 generator가 없고 고정 테스트 {count}개뿐이라"
-            ),
-            false => say!(
-                "the package's generators make small inputs",
-                "패키지의 generator는 작은 입력만 만들기 때문에"
-            ),
-        };
-        Some(if largest <= SMALL_FILE_BYTES {
-            say!(
-                "speed and size were not tried: {cause}, and the longest had {largest} bytes",
-                "{cause} 속도와 큰 입력은 시험하지 못했습니다. 가장 긴 입력은 {largest}바이트입니다",
-                cause
-            )
-        } else {
-            say!(
-                "speed and size were not tried in full: {cause}, though one had {largest} bytes",
-                "{cause} 속도와 큰 입력은 충분히 시험하지 못했습니다. 가장 긴 입력은 \
-                 {largest}바이트입니다",
-                cause
-            )
-        })
+        Some(say!(
+            "speed and size were not tried in full: no input near the bounds could be made and \
+             answered, and the longest test had {largest} bytes",
+            "제한에 가까운 입력을 만들거나 그 정답을 구하지 못해, 속도와 큰 입력은 충분히 시험하지 \
+             못했습니다. 가장 긴 테스트는 {largest}바이트입니다"
+        ))
     }
+}
+
+fn no_input(has_an_inversion: bool) -> Failure {
+    let message = match has_an_inversion {
+        true => say!(
+            "no legal input of this size could be made from the package's validator",
+            "패키지의 validator로 이 크기의 올바른 입력을 만들지 못했습니다"
+        ),
+        false => say!("the package has no generator", "패키지에 generator가 없습니다"),
+    };
+    Failure::new(message).help(say!(
+        "--suite DIR writes the tests that there are",
+        "있는 테스트는 --suite DIR로 저장할 수 있습니다"
+    ))
 }
 
 impl External {

@@ -70,13 +70,10 @@ pub fn evidence(example: &Example, has_crashed: bool, room: Room, locale: Locale
     };
     let listed = listing(title, input, room.input_lines, room, locale);
     let mut listings = vec![Listing { is_for_pasting: listed.text == input.trim_end(), ..listed }];
-    listings.push(listing(
-        right.get(locale).to_owned(),
-        &expected,
-        room.output_lines,
-        room,
-        locale,
-    ));
+    if example.has_an_answer {
+        let title = right.get(locale).to_owned();
+        listings.push(listing(title, &expected, room.output_lines, room, locale));
+    }
     if !actual.trim().is_empty() {
         let title = match example
             .wrong_line

@@ -71,6 +71,8 @@ pub struct Example {
     /// The input as a call, if the problem asks for a function.
     pub call: Option<String>,
     pub expected: String,
+    /// If not, `expected` is empty.
+    pub has_an_answer: bool,
     pub actual: String,
     /// Its standard error.
     pub errors: String,

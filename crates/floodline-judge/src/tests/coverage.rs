@@ -43,6 +43,33 @@ fn so_does_a_reference_that_fails_on_large_inputs() {
 }
 
 #[test]
+fn a_slow_reference_does_not_hide_a_slow_program_or_a_crash() {
+    let from = |least, run: Run| {
+        Closure::of_list(move |it| if it.len() >= least { run.clone() } else { sum(it) })
+    };
+    let slow = |least| from(least, Run { cpu: Duration::from_secs(9), ..Run::default() });
+    let problem = || sums("1 <= N <= 300000\nA in 0, 1", with_reference(slow(3000))).unwrap();
+    let unknown = "its right output is not known";
+    judged(&problem(), slow(300_000))
+        .assert_says(Verdict::TimeLimit, &[unknown, "N = 300000 (its bound)"]);
+    let report = judged(&problem(), from(5000, exits(1, "no room")));
+    assert!(report.assert_says(Verdict::RuntimeError, &[unknown]).input().starts_with("5000\n"));
+}
+
+#[test]
+fn time_on_a_grown_input_counts_only_if_the_reference_has_room() {
+    fn taking(milliseconds: u64, list: &[i64]) -> Run {
+        let cpu = Duration::from_millis(if list.len() == 300 { milliseconds } else { 0 });
+        Run { cpu, ..sum(list) }
+    }
+    let slow = || Closure::of_list(|it| taking(9000, it));
+    let report = judged(&package(&[|it| taking(300, it)], generator(-99)), slow());
+    assert!(report.verdict == Verdict::TimeLimit && report.input().starts_with("300\n"));
+    let report = judged(&package(&[|it| taking(400, it)], generator(-99)), slow());
+    report.assert_says(Verdict::Accepted, &["time limit exceeded on the test grown"]);
+}
+
+#[test]
 fn so_do_bounds_past_what_is_generated() {
     let text = "time_limit = 1\nmemory_limit = 9\ninput = 'S[1..10000000] unspaced'\nrules = 'S in \"ab\"'";
     let length = Closure::of_request(|request| prints(request.input.len()));

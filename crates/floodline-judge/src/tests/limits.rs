@@ -56,5 +56,5 @@ fn a_budget_or_slow_tests_make_a_pass_partial() {
     assert!(!cut.is_complete() && (4..=8).contains(&cut.tests), "{cut:#?}");
     whole.assert_says(Verdict::Accepted, &["tests were left out"]);
     assert!(!whole.is_complete() && whole.tests < 50, "{whole:#?}");
-    assert!(judged(&problem, Closure::of_list(sum)).tests > 500);
+    assert!(judged(&problem, Closure::of_list(sum)).tests > 150);
 }

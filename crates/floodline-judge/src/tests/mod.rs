@@ -4,6 +4,7 @@
 mod built_in;
 mod coverage;
 mod described;
+mod hunting;
 mod limits;
 mod packages;
 mod quick_runs;
@@ -67,7 +68,7 @@ impl Program for Closure {
     }
 
     fn run_as(&self, mode: Mode, request: &Request<'_>) -> Result<Option<Run>> {
-        let run = (mode == Mode::Quick).then(|| (self.quick)(request));
+        let run = matches!(mode, Mode::Quick | Mode::Counted).then(|| (self.quick)(request));
         Ok(run.filter(|run| run.cpu <= request.caps.cpu))
     }
 }
@@ -129,10 +130,15 @@ fn first_stage<'a>(
     host: &'a dyn Host,
     budget: Option<Duration>,
 ) -> Result<Judgement<'a>> {
+    crate::judge(problem, Box::new(program), Settings { budget, ..settings(problem, host) })
+}
+
+/// With no hunt.
+fn settings<'a>(problem: &Problem, host: &'a dyn Host) -> Settings<'a> {
     static ALL: Selection = Selection::All(Vec::new());
     let allowance = Allowance::of(&problem.facts.limits, problem.facts.site, Some("cpp"));
-    let settings = Settings { allowance, seed: 0, budget, tests: &ALL, host, monitor: &Silent };
-    crate::judge(problem, Box::new(program), settings)
+    let (budget, hunt) = (None, Some(Duration::ZERO));
+    Settings { allowance, seed: 0, budget, hunt, tests: &ALL, host, monitor: &Silent }
 }
 
 #[track_caller]

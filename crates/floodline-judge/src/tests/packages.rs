@@ -19,7 +19,8 @@ fn validator(input: &str) -> Run {
     let all: Vec<i64> = input.split_whitespace().flat_map(str::parse).collect();
     let list = all.get(1..).unwrap_or_default();
     let is_exact = input == format!("{}\n{}\n", list.len(), list.iter().join(" "));
-    let is_legal = is_exact && list.len() >= 2 && list.iter().all(|it| it.abs() <= 99);
+    let is_legal =
+        is_exact && (2..=300).contains(&list.len()) && list.iter().all(|it| it.abs() <= 99);
     if is_legal { Run::default() } else { exits(3, "out of form") }
 }
 
@@ -55,7 +56,7 @@ fn an_input_that_is_refused_or_not_made_is_dropped() {
     judged(&package(&[sum], generator(-104)), program.clone())
         .assert_says(Verdict::Accepted, &["validator refuses it: out of form"]);
     let unmade = package(&[sum], Closure::of_request(|_| exits(5, "")));
-    assert_refused(&unmade, program, &["only 1 input could be tried", "generator crashed"]);
+    assert_refused(&unmade, program, &["only 2 inputs could be tried", "generator crashed"]);
 }
 
 #[test]

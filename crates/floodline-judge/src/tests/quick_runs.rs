@@ -27,7 +27,7 @@ fn most_runs_are_quick_and_only_exact_ones_are_measured() {
     });
     let quickly = Closure::of_list(move |list| Run { cpu: time(90), ..sum(list) });
     let report = judged(&small_sums(Closure::of_list(sum)), program.but_quickly(quickly));
-    assert!(report.tests > 25 * exact_runs.load(Ordering::Relaxed), "{report:?} {exact_runs:?}");
+    assert!(report.tests > 15 * exact_runs.load(Ordering::Relaxed), "{report:?} {exact_runs:?}");
     assert_eq!((report.cpu_seconds, report.peak_bytes), (0.03, 5000));
 }
 

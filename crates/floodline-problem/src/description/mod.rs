@@ -21,6 +21,7 @@ mod generate;
 mod input;
 mod interval;
 mod layout;
+mod measure;
 mod parse;
 mod ranges;
 mod read;

@@ -94,7 +94,7 @@ pub fn offer(sheet: &Sheet<'_>, counts: &[Count], edits: &mut Edits) {
 }
 
 /// The sets of spans that may truly belong to a count, the likeliest first.
-fn choices(spans: &[Span]) -> impl Iterator<Item = Vec<Span>> {
+pub fn choices(spans: &[Span]) -> impl Iterator<Item = Vec<Span>> {
     let agree =
         |set: &Vec<Span>| set.iter().tuple_combinations().all(|(a, b)| !Span::clashes_with(a, b));
     let sets = spans.iter().cloned().powerset().skip(1).filter(agree).collect_vec();

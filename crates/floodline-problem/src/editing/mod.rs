@@ -1,4 +1,4 @@
-//! Smaller inputs for a problem that has no description. The layout is guessed from the text, and
+//! Smaller, larger and other inputs for a problem that has no description. The layout is guessed from the text, and
 //! most guesses are wrong: the problem's validator must veto each candidate.
 //!
 //! The one idea is to keep a count in step with what it counts:
@@ -13,7 +13,9 @@
 mod cases;
 mod counts;
 mod cuts;
+mod growing;
 mod lists;
+mod mutate;
 mod numbers;
 mod sheet;
 #[cfg(test)]
@@ -23,12 +25,13 @@ mod words;
 
 use floodline_base::Result;
 
+pub use self::growing::{Growth, growths};
 use self::sheet::Sheet;
 use crate::shrinking::{Candidates, Shrinker};
 
-pub struct TextShrinker;
+pub struct TextEditor;
 
-impl Shrinker for TextShrinker {
+impl Shrinker for TextEditor {
     fn candidates<'a>(&'a self, input: &str) -> Result<Box<dyn Candidates + 'a>> {
         let (sheet, mut edits) = (Sheet::of(input), Edits::default());
         let counts = counts::guess(&sheet);

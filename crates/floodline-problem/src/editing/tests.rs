@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use floodline_base::Timeless;
 use itertools::Itertools;
 
-use super::{TextShrinker, is_simpler};
+use super::{TextEditor, is_simpler};
 use crate::description::{Description, Plan, Scale};
 use crate::generate::Rng;
 use crate::shrinking::{Attempt, Shrinker, shrink};
@@ -33,7 +33,7 @@ fn smallest(input: &str, rules: &str, fails: impl Fn(&[Vec<&str>]) -> bool + Syn
             _ if is_legal(text) && fails(text) => Attempt::FailsAlike,
             _ => Attempt::Discarded,
         };
-        let shrunk = shrink(&TextShrinker, &first, &attempt, &Timeless).unwrap();
+        let shrunk = shrink(&TextEditor, &first, &attempt, &Timeless).unwrap();
         assert!(shrunk.finished, "{first}");
         shrunk.input
     });
@@ -116,7 +116,7 @@ fn any_text_gives_only_simpler_ones() {
     for seed in 0..150 {
         let mut rng = Rng::new(seed);
         let text = (0..rng.below(16)).flat_map(|_| [rng.pick(&pieces), rng.pick(&gaps)]).join("");
-        let candidates = TextShrinker.candidates(&text).unwrap();
+        let candidates = TextEditor.candidates(&text).unwrap();
         for built in (0..candidates.count()).filter_map(|index| candidates.build(index)) {
             assert!(is_simpler(&built, &text) && (built.is_empty() || built.ends_with('\n')));
         }

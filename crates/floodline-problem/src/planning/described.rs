@@ -4,7 +4,6 @@
 //! tiny, middle   half in new styles, and half in those that have given the rarest answers
 //! audition       many styles at one size, to see which give the greatest answers
 //! large          those, at the bounds; and thin inputs, with one size at its bound
-//! extra          more tiny and middling ones, where tests are cheap
 //! ```
 
 use floodline_base::Result;
@@ -21,12 +20,9 @@ const TINY: usize = 100;
 const MIDDLE: usize = 2500;
 /// The cases in each file of a batch, where a file holds many.
 const TINY_PACKS: [&[usize]; 4] = [&[1, 1, 1, 2, 2, 3], &[2, 5, 10, 20], &[30; 4], &[30; 4]];
-/// The batches of extra tests, and the files in each.
-const EXTRA_BATCHES: usize = 20;
-const EXTRA_FILES: usize = 48;
 
 pub fn steps(description: &Description) -> impl Iterator<Item = Step<'_>> {
-    let batches = itertools::chain!(small(description), large(description), extra(description));
+    let batches = itertools::chain!(small(description), large(description));
     batches.flat_map(|batch| batch.steps(description))
 }
 
@@ -166,15 +162,6 @@ fn large(description: &Description) -> Vec<Batch> {
         add("largest", Scale::Largest(GENERATED_VALUES), choice);
     }
     batches
-}
-
-fn extra(description: &Description) -> impl Iterator<Item = Batch> {
-    let most = middle_values(description).min(2 * TINY).max(tiny_values(description));
-    let cases = description.most_cases().min(4);
-    (0..EXTRA_BATCHES).map(move |_| {
-        let files = growing(4, most, EXTRA_FILES).map(|scale| vec![scale; cases]).collect();
-        Batch { name: "extra", files, choice: Choice::Mixed, kind: Kind::Extra, need: Need::Extra }
-    })
 }
 
 /// Scales that grow by equal factors.

@@ -164,6 +164,10 @@ impl Tests for Suite {
         Some(self.sizes)
     }
 
+    fn sizes_in(&self, input: &str) -> Option<Vec<crate::Size>> {
+        self.description.sizes_in(input)
+    }
+
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String> {
         let case = (self.families[family].make)(&mut Rng::new(seed), Size::square(size));
         Ok(self.description.write(&case))

@@ -5,7 +5,7 @@
 //! ```text
 //!   steps ──▶ planner ──▶ a batch of tests ──▶ the judge
 //!                ▲                                 │
-//!                └──── each answer, and its time ──┘
+//!                └──── each answer ────────────────┘
 //! ```
 //!
 //! Tests are made only when their turn comes. Most programs that fail do so on the first few, and a
@@ -27,7 +27,7 @@ use floodline_base::{Host, Result};
 
 use self::styles::Styles;
 use crate::generate::Rng;
-use crate::{Answered, Answers, Dropped, Gap, Trouble};
+use crate::{Answered, Answers, Dropped, Gap, Size, Trouble};
 
 /// A longer input in a file may take long enough for its time to matter.
 pub const SMALL_FILE_BYTES: usize = 10_000;
@@ -40,10 +40,8 @@ const PART_OF_A_ROUND: usize = 20;
 
 /// After this long, only the required steps are taken.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// What the extra tests may take between them, on all workers.
-const EXTRA_TIME: Duration = Duration::from_secs(4);
-/// After this many inputs in a row that are too heavy to answer, no more are drawn.
-const MOST_DROPS: usize = 3;
+/// After this many inputs in a row that are too heavy to answer, only the large tests follow.
+pub const MOST_DROPS: usize = 3;
 /// If not one of this many inputs has an answer, more will not either.
 const MOST_IN_VAIN: usize = 36;
 
@@ -53,6 +51,11 @@ pub struct Test {
     pub name: String,
     pub input: Arc<str>,
     pub kind: Kind,
+    /// Set if it is no planned test, but a try: nothing is amiss if it turns out to have no answer.
+    pub is_made_up: bool,
+    pub timing: Timing,
+    /// A bit for each of the problem's sizes that it is not known to reach.
+    pub short_of: u64,
     /// The style of each case, if it was drawn from a description.
     styles: Vec<u64>,
     /// Its answers choose the styles of the large tests.
@@ -68,8 +71,17 @@ pub enum Kind {
     Thin,
     /// Its time matters.
     Large,
-    /// A small one that a pass does not need.
-    Extra,
+    /// A small one from the hunt.
+    Hunted,
+}
+
+/// Whether a program fails that passes a limit on a test. A validator's bounds may be looser than
+/// the site's tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Always,
+    IfTheReferenceHasRoom,
+    Never,
 }
 
 impl Kind {
@@ -82,8 +94,20 @@ impl Test {
     pub fn new(name: impl Into<String>, input: impl Into<Arc<str>>, kind: Kind) -> Self {
         let input = input.into();
         let most = if kind == Kind::Given { SMALL_FILE_BYTES } else { SMALL_TEST_BYTES };
-        let kind = if input.len() > most && kind != Kind::Extra { Kind::Large } else { kind };
-        Self { name: name.into(), input, kind, styles: Vec::new(), is_audition: false }
+        let kind = if input.len() > most { Kind::Large } else { kind };
+        let (is_made_up, timing, short_of) = (false, Timing::Always, u64::MAX);
+        let (name, styles) = (name.into(), Vec::new());
+        Self { name, input, kind, is_made_up, timing, short_of, styles, is_audition: false }
+    }
+
+    pub fn made_up(self, timing: Timing) -> Self {
+        Self { is_made_up: true, timing, ..self }
+    }
+
+    pub fn reaching(self, sizes: &[Size]) -> Self {
+        let bits =
+            (0..u64::BITS).zip(sizes).map(|(bit, size)| u64::from(!size.is_reached()) << bit);
+        Self { short_of: bits.sum(), ..self }
     }
 }
 
@@ -102,12 +126,10 @@ type Make<'a> = Box<dyn FnOnce(&mut Context<'_>) -> Result<Vec<Test>> + 'a>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
     Always,
-    /// Left out once the reference can answer no more.
+    /// Left out where no input gets an answer.
     WhileAnswered,
-    /// Left out then too, and when testing has taken long.
+    /// Left out then too, when the reference can answer no more, and when testing has taken long.
     WhileEarly,
-    /// Taken only where tests are cheap.
-    Extra,
 }
 
 impl<'a> Step<'a> {
@@ -161,10 +183,6 @@ struct Heard {
     heavy_in_a_row: usize,
     unanswered: usize,
     has_an_answer: bool,
-    /// Of the tests that are not from files.
-    time: Duration,
-    tests: u32,
-    extra_time: Duration,
 }
 
 impl<'a> Planner<'a> {
@@ -199,11 +217,6 @@ impl<'a> Planner<'a> {
 
     pub fn until(mut self, deadline: Option<Duration>) -> Self {
         self.context.deadline = deadline;
-        self
-    }
-
-    pub(crate) fn without_extras(mut self) -> Self {
-        self.steps.retain(|step| step.need != Need::Extra);
         self
     }
 
@@ -243,15 +256,11 @@ impl<'a> Planner<'a> {
         Ok(batch)
     }
 
-    /// `time` is all that the test took: its answer, the program's run and the check.
-    pub fn hear(&mut self, test: &Test, answer: &Answered, time: Duration) {
+    pub fn hear(&mut self, test: &Test, answer: &Answered) {
         let heard = &mut self.heard;
-        match test.kind {
-            Kind::Given => return,
-            Kind::Extra => heard.extra_time += time,
-            Kind::Small | Kind::Thin | Kind::Large => {}
+        if test.kind == Kind::Given {
+            return;
         }
-        (heard.time, heard.tests) = (heard.time + time, heard.tests + 1);
         match answer {
             Ok(answer) => {
                 (heard.heavy_in_a_row, heard.has_an_answer) = (0, true);
@@ -264,10 +273,9 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// About how many tests are still to come, but for the extra ones.
+    /// About how many tests are still to come.
     pub fn left(&self) -> usize {
-        let needed = self.steps.iter().filter(|step| step.need != Need::Extra);
-        self.held.len() + needed.map(|step| step.count).sum::<usize>()
+        self.held.len() + self.steps.iter().map(|step| step.count).sum::<usize>()
     }
 
     /// Why some tests could not even be made.
@@ -297,20 +305,17 @@ impl<'a> Planner<'a> {
             (&self.context, batch.iter().filter(|it| !it.styles.is_empty()).collect::<Vec<_>>());
         let answers = host.map_all(drawn.len(), |at| answers.of_test(drawn[at]));
         for (test, answer) in drawn.into_iter().zip(answers) {
-            self.hear(test, &answer?, Duration::ZERO);
+            self.hear(test, &answer?);
         }
         Ok(batch)
     }
 
     fn drop_needless_steps(&mut self) {
-        let Heard { heavy_in_a_row, unanswered, has_an_answer, time, tests, extra_time } =
-            self.heard;
-        let is_answered =
-            heavy_in_a_row < MOST_DROPS && (has_an_answer || unanswered < MOST_IN_VAIN);
-        let is_early = is_answered && self.context.host.now() - self.started <= PATIENCE;
-        let is_at_extras = self.steps.front().is_some_and(|step| step.need == Need::Extra);
-        let is_cheap = extra_time + time / tests.max(1) * BATCH_TESTS as u32 <= EXTRA_TIME;
-        if is_answered && !is_early {
+        let Heard { heavy_in_a_row, unanswered, has_an_answer } = self.heard;
+        let is_answered = has_an_answer || unanswered < MOST_IN_VAIN;
+        let is_light = is_answered && heavy_in_a_row < MOST_DROPS;
+        let is_early = is_light && self.context.host.now() - self.started <= PATIENCE;
+        if is_light && !is_early {
             let late = self.steps.iter().filter(|step| step.need == Need::WhileEarly);
             self.left_out += self.held.len() + late.map(|step| step.count).sum::<usize>();
         }
@@ -319,7 +324,6 @@ impl<'a> Planner<'a> {
             Need::Always => true,
             Need::WhileAnswered => is_answered,
             Need::WhileEarly => is_early,
-            Need::Extra => is_early && (is_cheap || !is_at_extras),
         });
     }
 }

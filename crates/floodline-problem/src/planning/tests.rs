@@ -16,18 +16,17 @@ impl Solver for Echo {
 }
 
 fn step(need: Need, input: impl ToString) -> Step<'static> {
-    let kind = if need == Need::Extra { Kind::Extra } else { Kind::Small };
-    let test = Test::new("test", input.to_string(), kind);
+    let test = Test::new("test", input.to_string(), Kind::Small);
     Step::new(1, need, |_| Ok(vec![test]))
 }
 
-/// The inputs of each batch, when each test has this outcome and takes this long.
-fn batches(steps: Vec<Step<'_>>, outcome: &Answered, time: Duration) -> Vec<String> {
+/// The inputs of each batch, when each test has this outcome.
+fn batches(steps: Vec<Step<'_>>, outcome: &Answered) -> Vec<String> {
     let answers = Answers::new(Arc::new(Echo));
     let mut planner = Planner::new(steps, true, &answers, 0, &Timeless);
     let batch = || {
         let tests = planner.next_batch().unwrap();
-        tests.iter().for_each(|test| planner.hear(test, outcome, time));
+        tests.iter().for_each(|test| planner.hear(test, outcome));
         Some(tests.iter().map(|test| &test.input).join(" ")).filter(|it| !it.is_empty())
     };
     std::iter::from_fn(batch).collect()
@@ -41,7 +40,7 @@ fn answered() -> Answered {
 fn no_input_comes_twice_and_a_waiting_step_starts_a_batch() {
     let always = |input| step(Need::Always, input);
     let steps = vec![always("a"), always("b"), always("a"), always("c").waiting(), always("b")];
-    assert_eq!(batches(steps, &answered(), Duration::ZERO), ["a b", "c"]);
+    assert_eq!(batches(steps, &answered()), ["a b", "c"]);
 }
 
 #[test]
@@ -64,24 +63,13 @@ fn the_large_tests_start_a_batch() {
     let large =
         |input| Step::new(1, Need::Always, move |_| Ok(vec![Test::new("", input, Kind::Large)]));
     let steps = vec![step(Need::Always, "a"), large("B"), step(Need::Always, "c"), large("D")];
-    assert_eq!(batches(steps, &answered(), Duration::ZERO), ["a", "B c D"]);
+    assert_eq!(batches(steps, &answered()), ["a", "B c D"]);
 }
 
 #[test]
 fn drawing_stops_when_the_reference_can_answer_no_more() {
     let heavy = Err(Dropped { cause: Text::default(), trouble: Trouble::TooHeavy });
-    let drawn = (1..9).map(|number| step(Need::WhileAnswered, number).waiting());
-    let steps = drawn.chain([step(Need::Always, "fixed")]).collect();
-    assert_eq!(batches(steps, &heavy, Duration::ZERO), ["1", "2", "3", "fixed"]);
-}
-
-#[test]
-fn extra_tests_are_made_only_while_they_are_cheap() {
-    let count = |milliseconds| {
-        let extra = (0..1000).map(|number| step(Need::Extra, number).waiting());
-        let steps = [step(Need::Always, "first")].into_iter().chain(extra).collect();
-        batches(steps, &answered(), Duration::from_millis(milliseconds)).len() - 1
-    };
-    // They stop where one more full batch would pass their time.
-    assert_eq!([1, 20, 100].map(count), [1000, 200 - BATCH_TESTS + 1, 0]);
+    let drawn = (1..9).map(|number| step(Need::WhileEarly, number).waiting());
+    let steps = drawn.chain([step(Need::WhileAnswered, "large")]).collect();
+    assert_eq!(batches(steps, &heavy), ["1", "2", "3", "large"]);
 }

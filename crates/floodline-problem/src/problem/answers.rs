@@ -49,6 +49,8 @@ pub trait Solver: Send + Sync {
 /// How the programs that have a say in something are run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Care {
+    /// By quick runs that count their branches, where there are any.
+    Counted,
     /// By quick runs, where there are any. Nobody may be blamed on their word.
     Quick,
     Exact,
@@ -57,7 +59,8 @@ pub enum Care {
 impl Care {
     pub fn of(test: &Test) -> Self {
         match test.kind {
-            Kind::Small | Kind::Thin | Kind::Extra => Self::Quick,
+            Kind::Hunted => Self::Counted,
+            Kind::Small | Kind::Thin => Self::Quick,
             Kind::Given | Kind::Large => Self::Exact,
         }
     }
@@ -81,7 +84,12 @@ pub enum Origin {
     Reference {
         name: Arc<str>,
         time: Duration,
+        /// Whether it took at most a third of its time, and of its memory.
+        has_room: [bool; 2],
+        counts: Arc<[(u32, u32)]>,
     },
+    /// The reference is too slow for this input. A crash or a timeout needs no answer, though.
+    Nobody,
 }
 
 /// Why nobody may be judged on an input.
@@ -138,10 +146,10 @@ impl Answers {
         Ok(answer)
     }
 
-    /// A test is dropped only on the word of exact runs.
+    /// A planned test is dropped only on the word of exact runs.
     pub fn of_test(&self, test: &Test) -> Result<Answered> {
         match self.of(&test.input, Care::of(test))? {
-            Err(_) => self.of(&test.input, Care::Exact),
+            Err(_) if test.kind != Kind::Hunted => self.of(&test.input, Care::Exact),
             answer => Ok(answer),
         }
     }
@@ -167,7 +175,11 @@ impl Kept {
         if self.new_bytes > KEPT_BYTES {
             (self.old, self.new_bytes) = (std::mem::take(&mut self.new), 0);
         }
-        self.new_bytes += BYTES_OF_AN_ENTRY + answer.as_ref().map_or(0, |it| it.output.len());
+        let bytes = |Answer { output, origin }: &Answer| match origin {
+            Origin::Reference { counts, .. } => output.len() + size_of_val(&**counts),
+            _ => output.len(),
+        };
+        self.new_bytes += BYTES_OF_AN_ENTRY + answer.as_ref().map_or(0, bytes);
         self.new.insert(key, (answer, care));
     }
 }
@@ -186,7 +198,8 @@ mod tests {
 
         fn answer(&self, input: &str, _: Care) -> Result<Answered> {
             *lock(&self.0) += 1;
-            let origin = Origin::Reference { name: "".into(), time: Duration::ZERO };
+            let (name, time, has_room, counts) = Default::default();
+            let origin = Origin::Reference { name, time, has_room, counts };
             Ok(Ok(Answer { output: format!("{}{input}", lock(&self.0)).into(), origin }))
         }
     }

@@ -97,6 +97,21 @@ impl Limits {
     }
 }
 
+/// One size of an input, such as its N.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Size {
+    pub name: String,
+    pub value: i128,
+    pub bound: i128,
+}
+
+impl Size {
+    /// Half of the bound shows nearly all that the bound would, and some rules allow no more.
+    pub fn is_reached(&self) -> bool {
+        2 * self.value >= self.bound
+    }
+}
+
 /// The sizes that a problem's generators take: usually a grid's side.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

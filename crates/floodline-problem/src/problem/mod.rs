@@ -14,11 +14,12 @@ use itertools::Itertools;
 pub use self::answers::{Answer, Answered, Answers, Care, Dropped, Origin, Solver, Trouble};
 pub use self::checker::{Check, Checker, Fault};
 pub use self::comparison::{Comparison, Numbers, Spacing, Tolerance, is_fraction, tokens};
-pub use self::facts::{ContestFiles, Facts, Gap, Limits, Sizes};
+pub use self::facts::{ContestFiles, Facts, Gap, Limits, Size, Sizes};
 pub use self::site::{LanguageAllowance, Site};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
 use crate::Reader;
 use crate::description::{Call, Description};
+use crate::mutating::Mutator;
 use crate::planning::{Planner, Step, Test};
 use crate::shrinking::Shrinker;
 use floodline_base::words::{Text, say};
@@ -29,6 +30,7 @@ pub struct Problem {
     pub format: Arc<dyn Format>,
     pub tests: Arc<dyn Tests>,
     pub shrinker: Arc<dyn Shrinker>,
+    pub mutator: Arc<dyn Mutator>,
     pub answers: Answers,
     pub checker: Arc<dyn Checker>,
     /// For a problem that asks for a function, and not for a program.
@@ -86,15 +88,23 @@ pub trait Tests: Send + Sync {
     /// The shapes that `gen` can make. The first is its default.
     fn families(&self) -> Vec<String>;
 
-    /// `None` if the generators choose for themselves.
+    /// A package's own generators choose their sizes themselves.
+    fn takes_a_size(&self, _family: usize) -> bool {
+        true
+    }
+
+    /// Those of the families that take one.
     fn sizes(&self) -> Option<Sizes>;
+
+    /// The sizes in a legal input, as far as they are known.
+    fn sizes_in(&self, input: &str) -> Option<Vec<Size>>;
 
     /// `family` is an index into [`Tests::families`].
     fn generate(&self, family: usize, size: usize, seed: u64) -> Result<String>;
 
     /// Why size and speed were not tried, if they were not. `largest` is the bytes of the longest
-    /// input that passed.
-    fn untried(&self, _largest: usize) -> Option<Text> {
+    /// input that passed, and `short_of` what all that passed were [short of](Test::short_of).
+    fn untried(&self, _largest: usize, _short_of: u64) -> Option<Text> {
         None
     }
 }
@@ -105,13 +115,13 @@ impl Problem {
         Planner::new(self.tests.steps(seed), is_numbered, &self.answers, seed, host)
     }
 
-    /// The tests that a right program gets, but for the extra ones. They are made as they are taken.
+    /// The tests that a right program gets before the hunt. They are made as they are taken.
     pub fn suite<'a>(
         &'a self,
         seed: u64,
         host: &'a dyn Host,
     ) -> impl Iterator<Item = Result<Test>> + 'a {
-        let mut planner = self.planner(seed, host).without_extras();
+        let mut planner = self.planner(seed, host);
         let batches = std::iter::repeat_with(move || planner.next_answered_batch());
         batches.take_while(|batch| !batch.as_ref().is_ok_and(Vec::is_empty)).flatten_ok()
     }

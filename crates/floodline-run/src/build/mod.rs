@@ -93,7 +93,8 @@ fn empty(
     let name = format!("empty.{}", language.extensions[0]);
     let source = Source { name, text: language.empty.to_owned() };
     // As a submission, since a build from the cache would show nothing.
-    let settings = BuildSettings { function: None, role: Role::Submission, ..settings.clone() };
+    let settings =
+        BuildSettings { function: None, library: &[], role: Role::Submission, ..settings.clone() };
     let mut folder = BuildFolder::new(source, toolchain.clone(), settings)?;
     Ok(((language.recipe)(&mut folder)?, folder))
 }
@@ -101,7 +102,7 @@ fn empty(
 /// By the first toolchain that builds it. It can run for as long as its folder lasts.
 pub fn empty_program(language: &Language) -> Option<(Launch, BuildFolder)> {
     let (role, form) = (Role::Submission, Form::default());
-    let settings = BuildSettings { role, form, megabytes: 256, function: None };
+    let settings = BuildSettings { role, form, megabytes: 256, function: None, library: &[] };
     language.toolchains().flatten().find_map(|toolchain| {
         match empty(language, &toolchain, &settings) {
             Ok((Outcome::Ready(start), folder)) => Some((start.launch, folder)),

@@ -1,5 +1,6 @@
 //! What a language makes of a source.
 
+use floodline_base::program::Mode;
 use floodline_base::words::Text;
 use floodline_base::{Failure, Result};
 
@@ -28,18 +29,42 @@ impl Outcome {
 /// The ways to start a built program.
 pub struct Start {
     pub launch: Launch,
-    pub sampled: Option<Launch>,
-    pub sanitized: Option<Deferred>,
-    pub writes_checked: Option<Deferred>,
-    /// Its [warm runner](crate::process::WarmRunners).
-    pub warm: Option<Deferred>,
+    /// For runs of other kinds, as far as the language has them.
+    pub others: Vec<Variant>,
+}
+
+pub struct Variant {
+    pub mode: Mode,
+    /// It starts a [warm runner](crate::process::WarmRunners), and not the program itself.
+    pub is_warm: bool,
+    pub launch: Deferred,
 }
 
 /// It may take a build of its own, which is made only when it is needed, and may fail.
-pub type Deferred = Box<dyn Fn(&BuildFolder) -> Option<Launch> + Send + Sync>;
+type Deferred = Box<dyn Fn(&BuildFolder) -> Option<Launch> + Send + Sync>;
 
 impl From<Launch> for Start {
     fn from(launch: Launch) -> Self {
-        Self { launch, sampled: None, sanitized: None, writes_checked: None, warm: None }
+        Self { launch, others: Vec::new() }
+    }
+}
+
+impl Start {
+    pub fn with(
+        mut self,
+        mode: Mode,
+        launch: impl Fn(&BuildFolder) -> Option<Launch> + Send + Sync + 'static,
+    ) -> Self {
+        self.others.push(Variant { mode, is_warm: false, launch: Box::new(launch) });
+        self
+    }
+
+    pub fn with_warm(
+        mut self,
+        mode: Mode,
+        launch: impl Fn(&BuildFolder) -> Option<Launch> + Send + Sync + 'static,
+    ) -> Self {
+        self.others.push(Variant { mode, is_warm: true, launch: Box::new(launch) });
+        self
     }
 }

@@ -63,7 +63,15 @@ pub fn run_in(folder: &Path, launch: &Launch, request: &Request<'_>) -> Result<R
         None => system::ending(report.status),
     };
     let (errors, files) = (String::from_utf8_lossy(&report.errors).into_owned(), Vec::new());
-    Ok(Run { ending, output, errors, files, cpu: report.cpu, peak_bytes: report.peak_bytes })
+    Ok(Run {
+        ending,
+        output,
+        errors,
+        files,
+        cpu: report.cpu,
+        peak_bytes: report.peak_bytes,
+        counts: Vec::new(),
+    })
 }
 
 /// Runs a compiler or the like, and keeps the head and tail of its standard error. Takes the

@@ -7,7 +7,7 @@ use std::time::Duration;
 use floodline_problem::Limits;
 
 use crate::commands::problem_name::ProblemName;
-use crate::commands::values::{seconds, whole};
+use crate::commands::values::{seconds, seconds_or_zero, whole};
 use crate::words::localised;
 
 #[derive(clap::Args)]
@@ -63,11 +63,16 @@ pub struct Options {
     ))]
     pub seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = localised!(
-        "Stop testing and shrinking after this long; by default all tests run, and shrinking gets \
-         15 s",
-        "채점과 반례 줄이기에 쓸 시간 (기본값: 테스트는 모두 실행, 줄이기는 15초)",
+        "Take this long in all: for the tests, then for the hunt, and for shrinking",
+        "테스트, 드문 버그 찾기, 반례 줄이기에 모두 합쳐 이만큼의 시간을 씁니다",
     ))]
     pub budget: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero)]
+    #[arg(env = "FLOODLINE_HUNT", hide_env = true, help = localised!(
+        "Hunt for rare bugs this long after the tests; 5 by default, and 0 for not at all",
+        "테스트가 끝난 뒤 드문 버그를 찾을 시간 (기본값: 5, 0이면 찾지 않음)",
+    ))]
+    pub hunt: Option<Duration>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = localised!(
         "An exact limit on processor time for each test",
         "테스트마다 그대로 적용할 CPU 시간 제한",

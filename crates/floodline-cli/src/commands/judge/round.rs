@@ -151,7 +151,7 @@ impl<'a> Round<'a> {
             .overridden(options.time_limit, options.memory_limit);
         let function = problem.function.as_ref().map(|it| it.call.function.clone());
         let (role, form, megabytes) = (Role::Submission, site.form, allowance.megabytes);
-        let settings = BuildSettings { role, form, megabytes, function };
+        let settings = BuildSettings { role, form, megabytes, function, library: &[] };
         let build = || match subject.source().zip(language) {
             Some((source, language)) => floodline_run::build(source, language, &settings, &[]),
             None => floodline_run::command(&options.command, problem.function.is_some())
@@ -173,8 +173,8 @@ impl<'a> Round<'a> {
             let (saved, skipped) = self.saved.load();
             (Selection::All(saved), skipped)
         });
-        let Options { seed, budget, .. } = **options;
-        let settings = Settings { allowance, seed, budget, tests, host: machine, monitor };
+        let Options { seed, budget, hunt, .. } = **options;
+        let settings = Settings { allowance, seed, budget, hunt, tests, host: machine, monitor };
         let mut judgement = floodline_judge::judge(problem, program, settings)?;
         judgement.report.warnings.splice(..0, skipped.iter().cloned());
         Ok(judgement)

@@ -3,6 +3,7 @@
 
 mod building;
 mod collections;
+mod full_size;
 mod kattis;
 mod kattis_format;
 mod testcase_ac;

@@ -10,6 +10,7 @@
 mod cut;
 mod edits;
 mod mend;
+mod mutate;
 mod simplify;
 mod spans;
 

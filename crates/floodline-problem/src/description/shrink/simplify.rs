@@ -43,7 +43,7 @@ impl Variable {
     }
 
     /// The value of this rank, on the same side of the simplest as `old`.
-    fn with_rank(&self, old: i64, rank: u128) -> Option<i64> {
+    pub(super) fn with_rank(&self, old: i64, rank: u128) -> Option<i64> {
         if let Some(set) = &self.set {
             return set.nth(rank);
         }

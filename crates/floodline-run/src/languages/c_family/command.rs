@@ -30,6 +30,8 @@ pub struct Build {
     pub options: &'static [&'static str],
     /// Every standard header goes before the source.
     pub has_everything: bool,
+    /// A file of ours that is linked with it.
+    pub linked: Option<&'static str>,
 }
 
 impl Build {
@@ -68,6 +70,7 @@ impl Build {
     ) -> Command {
         let (mut command, dialect) =
             (self.compiler(folder, headers), Dialect::of(&folder.toolchain));
+        command.args(self.linked);
         let wrapper = folder.settings.function.is_some().then_some(WRAPPER);
         let first = self.has_everything.then_some(EVERYTHING).into_iter().chain(wrapper);
         if dialect == Dialect::Microsoft {
@@ -92,7 +95,7 @@ impl Build {
         if !folder.toolchain.banner.contains("windows-msvc") {
             command.arg("-lm");
         }
-        let is_sanitized = self.options.iter().any(|option| option.starts_with("-fsanitize"));
+        let is_sanitized = self.options.iter().any(|option| option.starts_with("-fsanitize="));
         let is_static = !is_sanitized && links_statically(folder);
         command.args(is_static.then_some("-static")).args(folder.stack_argument());
         // Or Zig would keep every program that it has built.

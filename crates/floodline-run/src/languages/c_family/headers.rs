@@ -24,6 +24,11 @@ pub struct Headers {
 }
 
 impl Headers {
+    /// They have been written into the build's own folder.
+    pub fn here() -> Self {
+        Self { folders: vec![".".into()], ..Self::default() }
+    }
+
     /// Looks beside each file that includes another, and then in `include`.
     pub fn of(source: &Path, text: &str, include: &[PathBuf]) -> Self {
         let mut headers = Self::default();

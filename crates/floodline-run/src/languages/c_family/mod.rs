@@ -7,6 +7,7 @@ mod headers;
 mod long;
 mod other_compilers;
 mod precompiled;
+mod variants;
 
 use std::path::Path;
 
@@ -19,8 +20,7 @@ use self::dialect::{Dialect, microsoft_only, surely_calls};
 use self::headers::Headers;
 pub use self::headers::own_headers;
 use super::{Install, Language};
-use crate::build::{BuildFolder, EXECUTABLE, Outcome, Start};
-use crate::process::Launch;
+use crate::build::{BuildFolder, EXECUTABLE, Outcome};
 
 pub const C: Language = Language {
     name: "c",
@@ -70,20 +70,6 @@ const CPP_STANDARDS: &[Standard] = &[
     Standard { name: "C++14", gnu: "-std=gnu++14", microsoft: "/std:c++14" },
 ];
 
-/// Only faults that crash: a harmless overflow on the way would take the blame.
-const SANITIZERS: &[&str] = &[
-    "-g",
-    "-fsanitize=address,bounds,null,return,integer-divide-by-zero",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
-
-/// For each compiler: AddressSanitizer, which then looks at no read.
-const GCC_WRITES: &[&str] =
-    &["-g", "-fsanitize=address", "-fno-common", "--param=asan-instrument-reads=0"];
-const CLANG_WRITES: &[&str] =
-    &["-g", "-fsanitize=address", "-fno-common", "-mllvm", "-asan-instrument-reads=0"];
-
 fn c(folder: &mut BuildFolder) -> Result<Outcome> {
     build_as_on_the_site(folder, "solution.c", &folder.source.text.clone(), C_STANDARDS)
 }
@@ -119,8 +105,11 @@ fn build_as_on_the_site(
 
 fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -> Result<Outcome> {
     let (dialect, role) = (Dialect::of(&folder.toolchain), folder.settings.role);
+    let library = folder.settings.library;
+    library.iter().try_for_each(|(name, text)| folder.write(name, text))?;
     let headers = match role {
         Role::Submission => Headers::default(),
+        _ if !library.is_empty() => Headers::here(),
         _ => Headers::of(&folder.source_path, &folder.source.text, &folder.include),
     };
     let options: &[&str] = match (role, dialect) {
@@ -129,7 +118,10 @@ fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -
         (Role::Tool, _) => &["-O1"],
         _ => &["-O2"],
     };
-    let usual = Build { file, standard: standards[0], options, has_everything: false };
+    let mut usual =
+        Build { file, standard: standards[0], options, has_everything: false, linked: None };
+    let unit = library.iter().find(|(name, _)| name.ends_with(".cpp"));
+    usual.linked = unit.and_then(|(name, _)| precompiled::object(folder, usual, name, library));
     // In GCC's library, one header brings others that it does not bring elsewhere.
     let helped = Some(Build { has_everything: true, ..usual });
     let helped = helped.filter(|_| dialect != Dialect::Gcc && usual.is_cpp());
@@ -144,20 +136,7 @@ fn build(folder: &mut BuildFolder, file: &'static str, standards: &[Standard]) -
     if cfg!(windows) {
         folder.notes.extend(microsoft_only(|name| surely_calls(&folder.source, name)));
     }
-    let has_sanitizers = role != Role::Tool && matches!(dialect, Dialect::Gcc | Dialect::Clang);
-    let with = |options, name: &'static str| {
-        let (build, headers) = (Build { options, ..build }, headers.clone());
-        let launch = move |folder: &BuildFolder| with_sanitizers(folder, build, &headers, name);
-        has_sanitizers.then(|| Box::new(launch) as _)
-    };
-    let sanitized = with(SANITIZERS, "checked");
-    let writes_checked =
-        with(if dialect == Dialect::Gcc { GCC_WRITES } else { CLANG_WRITES }, "writes");
-    Ok(Outcome::Ready(Start {
-        sanitized,
-        writes_checked,
-        ..Launch::of(folder.path(EXECUTABLE)).into()
-    }))
+    Ok(Outcome::Ready(variants::start(folder, build, &headers)))
 }
 
 /// Its index, or else the most telling refusal.
@@ -196,26 +175,4 @@ fn first_that_compiles(
         refusals.insert(if build.has_everything { 0 } else { refusals.len() }, refusal);
     }
     Ok(Err(refusals.swap_remove(0)))
-}
-
-/// A second build that stops at the faulty line. `None` where the compiler has no sanitizers.
-fn with_sanitizers(
-    folder: &BuildFolder,
-    build: Build,
-    headers: &Headers,
-    name: &str,
-) -> Option<Launch> {
-    let output = format!("{name}-{EXECUTABLE}");
-    let builds = |first: Option<&Path>| {
-        folder.refusal(build.command(folder, headers, first, &output)).is_ok_and(|it| it.is_none())
-    };
-    // The build that checks writes is rare, and not worth a header of its own.
-    let precompiled =
-        (build.options == SANITIZERS).then(|| precompiled::header(folder, build, headers));
-    let is_built =
-        precompiled.flatten().is_some_and(|header| builds(Some(&header))) || builds(None);
-    let launch = Launch::of(folder.path(&output))
-        .with_variable(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never"))
-        .with_variable(("UBSAN_OPTIONS", "print_stacktrace=1:color=never"));
-    is_built.then_some(launch)
 }

@@ -1,5 +1,5 @@
-//! Two headers that are compiled once, since reading one takes longer than all the rest of a build:
-//! `testlib.h` for a collection's tools, and `bits/stdc++.h` for the many programs that start with it.
+//! What is compiled once, since that takes longer than all the rest of a build: `testlib.h` for a
+//! collection's tools, `bits/stdc++.h` for the many programs that start with it, and our own code.
 
 use std::fs;
 use std::path::PathBuf;
@@ -29,7 +29,7 @@ pub fn header(folder: &BuildFolder, build: Build, headers: &Headers) -> Option<P
         }
         None if dialect == Dialect::Gcc
             && headers.paths.is_empty()
-            && may_come_first(source, EVERYTHING) =>
+            && (may_come_first(source, EVERYTHING) || !folder.settings.library.is_empty()) =>
         {
             ("everything.h", "everything.h".into(), format!("#include <{EVERYTHING}>\n").into())
         }
@@ -50,6 +50,27 @@ pub fn header(folder: &BuildFolder, build: Build, headers: &Headers) -> Option<P
         kept
     };
     MADE.get(entry.clone(), || entry.find().or_else(make)).map(|kept| kept.join(name))
+}
+
+/// What to link for a source of ours. It is among `files`, which are all in the folder.
+pub fn object(
+    folder: &BuildFolder,
+    build: Build,
+    source: &'static str,
+    files: &[(&str, &str)],
+) -> Option<&'static str> {
+    const OBJECT: &str = "floodline.o";
+    if Dialect::of(&folder.toolchain) == Dialect::Microsoft {
+        return Some(source);
+    }
+    let mut command = Build { options: &["-O2"], ..build }.compiler(folder, &Headers::default());
+    command.args(["-x", if build.is_cpp() { "c++" } else { "c" }, "-c", source, "-o", OBJECT]);
+    let entry = folder.cache_entry(&command, files.iter().map(|(_, text)| *text));
+    if !entry.as_ref().is_some_and(|entry| entry.restore(&folder.path(""))) {
+        folder.refusal(command).ok().filter(Option::is_none)?;
+        let _ = entry.map(|entry| entry.keep(&folder.path(""), &[OBJECT]));
+    }
+    Some(OBJECT)
 }
 
 /// Whether only comments and the compiler's own headers come before it. A macro may change it.

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use floodline_base::Result;
+use floodline_base::program::Mode;
 
 use super::Heap;
 use crate::build::toolchain::property;
@@ -61,11 +62,10 @@ fn start(folder: &mut BuildFolder, classes: &str, file: &str, call: &[&str]) -> 
     // Each run has new classes, so the optimising JIT would work in vain.
     let warm = machine.with(["-XX:TieredStopAtLevel=1", "-cp"]).with([folder.path("warm")]);
     let warm = warm.with(["FloodlineWarm"]).with([&classes]).with(call);
-    Ok(Start {
-        sampled: Some(sampler.with([folder.path(SAMPLER.0)]).with([file]).with(call)),
-        warm: Some(Box::new(move |folder| build_warm_runner(folder).map(|()| warm.clone()))),
-        ..with_classes.with(call).into()
-    })
+    let sampler = sampler.with([folder.path(SAMPLER.0)]).with([file]).with(call);
+    Ok(Start::from(with_classes.with(call))
+        .with(Mode::Sampled, move |_| Some(sampler.clone()))
+        .with_warm(Mode::Quick, move |folder| build_warm_runner(folder).map(|()| warm.clone())))
 }
 
 fn build_warm_runner(folder: &BuildFolder) -> Option<()> {

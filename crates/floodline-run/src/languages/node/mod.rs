@@ -4,6 +4,7 @@ use std::env::consts::OS;
 use std::process::Command;
 
 use floodline_base::Result;
+use floodline_base::program::Mode;
 use floodline_base::words::say;
 
 use super::{Install, Language};
@@ -85,11 +86,10 @@ fn checked(folder: &mut BuildFolder, file: &str) -> Result<Outcome> {
         .with([format!("--stack-size={}", stack_kilobytes(OS))])
         .with_variable(("FORCE_COLOR", "0"));
     let warm = node.clone().with([WARM.0, file].map(|file| folder.path(file)));
-    let start = Start {
-        // A new context cannot load a module.
-        warm: (file == SCRIPT).then(|| Box::new(move |_: &_| Some(warm.clone())) as _),
-        ..node.with(["--require"]).with([SITE.0, file].map(|file| folder.path(file))).into()
-    };
+    let fresh = node.with(["--require"]).with([SITE.0, file].map(|file| folder.path(file)));
+    // A new context cannot load a module.
+    let warm = (file == SCRIPT).then_some(warm);
+    let start = Start::from(fresh).with_warm(Mode::Quick, move |_| warm.clone());
     Ok(Outcome::of(folder.refusal(check)?.map(without_frames), start))
 }
 

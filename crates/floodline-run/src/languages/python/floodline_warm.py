@@ -19,12 +19,15 @@ COMMON_MODULES = """
 """.split()
 FOLDER = os.getcwd()
 BINARY = getattr(os, "O_BINARY", 0)
+COUNTER = __import__("floodline_count") if "FLOODLINE_COUNT" in os.environ else None
 
 
 def main() -> None:
     requests, replies = open(os.dup(0), "rb"), os.dup(1)
     words = sys.argv[1:]
     codes = [compiled(word) for word in words if word.endswith(".py")]
+    # The wrapper of a function then need not compile it for each run.
+    vars(sys)["floodline_solution"] = codes[-1]
     for name in COMMON_MODULES:
         if any(name in code.co_names for code in codes):
             __import__(name)
@@ -39,7 +42,11 @@ def main() -> None:
 
 def compiled(path: str) -> types.CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        text = source.read()
+    code: types.CodeType = (
+        COUNTER.compiled(text, path) if COUNTER else compile(text, path, "exec", dont_inherit=True)
+    )
+    return code
 
 
 def run_in_a_fork(code: types.CodeType) -> int:
@@ -105,6 +112,8 @@ def run_as_main(code: types.CodeType) -> int:
     # This closes, and so flushes, the files that the script has left open.
     vars(module).clear()
     flush_streams()
+    if COUNTER:
+        COUNTER.report(os.path.join(FOLDER, "floodline-counts"))
     return status
 
 

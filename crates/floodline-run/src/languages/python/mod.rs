@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use floodline_base::Result;
+use floodline_base::program::Mode;
 use floodline_base::words::Text;
 
 use super::{Install, Language};
@@ -53,6 +54,7 @@ const OPTIONS: [&str; 5] = ["-E", "-X", "utf8", "-W", "ignore"];
 
 const CHECK: (&str, &str) = ("floodline_check.py", include_str!("floodline_check.py"));
 const CALL: (&str, &str) = ("floodline_call.py", include_str!("floodline_call.py"));
+const COUNT: (&str, &str) = ("floodline_count.py", include_str!("floodline_count.py"));
 const SAMPLER: (&str, &str) = ("floodline_sampler.py", include_str!("floodline_sampler.py"));
 const WARM: (&str, &str) = ("floodline_warm.py", include_str!("floodline_warm.py"));
 
@@ -82,7 +84,7 @@ pub fn interpreter(toolchain: &Toolchain) -> Launch {
 
 fn build(folder: &mut BuildFolder) -> Result<Outcome> {
     folder.write_source_as("solution.py", &without_coding_line(&folder.source.text))?;
-    for (name, text) in [CHECK, CALL, SAMPLER, WARM] {
+    for (name, text) in [CHECK, CALL, COUNT, SAMPLER, WARM] {
         folder.write(name, text)?;
     }
     let python = interpreter(&folder.toolchain);
@@ -92,12 +94,12 @@ fn build(folder: &mut BuildFolder) -> Result<Outcome> {
         script.push(name.into());
     }
     let under = |(runner, _)| python.clone().with([folder.path(runner)]).with(&script);
-    let warm = under(WARM);
-    let start = Start {
-        sampled: Some(under(SAMPLER)),
-        warm: Some(Box::new(move |_| Some(warm.clone()))),
-        ..python.clone().with(&script).into()
-    };
+    let (sampled, warm) = (under(SAMPLER), under(WARM));
+    let counting = warm.clone().with_variable(("FLOODLINE_COUNT", "1"));
+    let start = Start::from(python.clone().with(&script))
+        .with(Mode::Sampled, move |_| Some(sampled.clone()))
+        .with_warm(Mode::Quick, move |_| Some(warm.clone()))
+        .with_warm(Mode::Counted, move |_| Some(counting.clone()));
     // Without the site's packages it starts several times sooner.
     let check = python.command(&folder.path(""), &["-S", CHECK.0, "solution.py"]);
     Ok(Outcome::of(folder.refusal(check)?, start))
