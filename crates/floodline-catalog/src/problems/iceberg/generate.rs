@@ -16,10 +16,11 @@ pub const FAMILIES: &[Family<Board>] = &[
     Family { name: "branching", make: |rng, size| afloat(&ICE.maze(rng, inside(size)), rng) },
 ];
 
-/// A large map that also lasts long would be too much for plain Python, so none is both.
 pub const EXTREMES: &[Extreme<Board>] = &[
-    Extreme { name: "slow-and-never-splits", make: |_| vec![block(50, HIGHEST)] },
-    Extreme { name: "most-ice", make: |_| vec![block(100, 1)] },
+    Extreme {
+        name: "slow-and-never-splits",
+        make: |_| vec![ICE.enclose(&Board::filled(50, 50, HIGHEST))],
+    },
     Extreme {
         name: "longest-ring",
         make: |_| {
@@ -31,14 +32,14 @@ pub const EXTREMES: &[Extreme<Board>] = &[
             vec![ICE.enclose(&ring)]
         },
     },
+    Extreme {
+        name: "most-ice-for-longest",
+        make: |_| vec![in_the_last_corner(&cracked_block(MOST_ICE.isqrt(), HIGHEST))],
+    },
 ];
 
 fn inside(size: Size) -> Size {
     Size { rows: size.rows - 2, columns: size.columns - 2 }
-}
-
-fn block(side: usize, height: u8) -> Board {
-    ICE.enclose(&Board::filled(side, side, height))
 }
 
 /// The ice of `shape` that is joined to its middle, as far as the bound allows, with random heights.
@@ -56,10 +57,44 @@ fn afloat(shape: &Board, rng: &mut Rng) -> Board {
     ICE.enclose(&heights)
 }
 
-/// Two thick banks with a low seam between them, which melts by a cell a year from each end.
+/// A square lasts longest for its ice. It splits only in its last years, when the water reaches
+/// the crack in its middle:
+///
+/// ```text
+/// r r r r r r r
+/// r # # # # # r
+/// r # # 1 # # r      r is `rim`
+/// r # # 1 # # r      # is the highest ice
+/// r # # 1 # # r
+/// r # # # # # r
+/// r r r r r r r
+/// ```
+fn cracked_block(side: usize, rim: u8) -> Board {
+    let (mut block, middle) = (Board::filled(side, side, HIGHEST), side / 2);
+    for cell in block.cells() {
+        if block.on_border(cell) {
+            block[cell] = rim;
+        }
+    }
+    (middle - 1..=middle + 1).for_each(|row| block[(row, middle)] = 1);
+    block
+}
+
+/// On the largest map, where a program needs the last rows and columns of its arrays.
+fn in_the_last_corner(ice: &Board) -> Board {
+    let mut sea = Board::filled(FULL - 2, FULL - 2, 0);
+    let (top, left) = (sea.rows() - ice.rows(), sea.columns() - ice.columns());
+    ice.cells().for_each(|(row, column)| sea[(top + row, left + column)] = ice[(row, column)]);
+    ICE.enclose(&sea)
+}
+
+/// Each ring of a cracked block adds its height to the years that the core lasts.
 pub fn splitting_after(years: usize) -> Option<Board> {
-    const BANK: usize = 16;
-    let seam = |(_, column)| if column == BANK { 1 } else { HIGHEST };
-    let fits = 2 * years + 2 <= FULL;
-    fits.then(|| ICE.enclose(&Board::from_fn(2 * years, 2 * BANK + 1, seam)))
+    const CORE_SIDE: usize = 29;
+    const CORE_YEARS: usize = 124;
+    let added = years.checked_sub(CORE_YEARS)?;
+    let rings = added.div_ceil(HIGHEST.into());
+    let rim = HIGHEST - (rings * usize::from(HIGHEST) - added) as u8;
+    let side = CORE_SIDE + 2 * rings;
+    (side * side <= MOST_ICE).then(|| ICE.enclose(&cracked_block(side, rim)))
 }
