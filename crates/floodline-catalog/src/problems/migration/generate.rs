@@ -1,14 +1,12 @@
 //! Lands on which people move for a few days, or for very many.
 
 use floodline_problem::Board;
-use floodline_problem::generate::{Rng, Size, Terrain};
+use floodline_problem::generate::{Rng, Size};
 
-use super::Land;
+use super::{Land, MOST_DAYS};
 use crate::method::{Extreme, Family};
 
 const FULL: usize = 50;
-/// More days would be too much for plain Python.
-pub const LONGEST_CHAIN: usize = 600;
 
 pub const FAMILIES: &[Family<Land>] = &[
     Family { name: "random", make: |rng, size| random(rng, size, 100) },
@@ -30,7 +28,7 @@ pub const EXTREMES: &[Extreme<Land>] = &[
             vec![Land { least: 100, most: 100, people }]
         },
     },
-    Extreme { name: "longest-chain", make: |_| vec![chain(LONGEST_CHAIN)] },
+    Extreme { name: "most-days", make: |_| vec![chain(MOST_DAYS, FULL)] },
 ];
 
 /// The populations go up to `greatest`.
@@ -40,21 +38,29 @@ fn random(rng: &mut Rng, Size { rows: side, .. }: Size, greatest: usize) -> Land
     Land { least, most, people: Board::from_fn(side, side, |_| rng.within(0..=greatest) as u8) }
 }
 
-/// Along a corridor, each day's mean differs by just 10 from the next country:
+/// On the smallest land that has room for it, since each day costs a program the whole land.
+pub fn lasting(days: usize) -> Option<Land> {
+    (days <= MOST_DAYS).then(|| chain(days, days.isqrt() + 1))
+}
+
+/// One border opens each day, along the rows and back. Each day's mean differs by just 2 from the
+/// next country. The means rise along one row and fall along the next, so that no two rows ever
+/// differ by 2, and need no gap between them:
 ///
 /// ```text
-/// 40 50 55 40 55  →  45 45 55 40 55  →  45 50 50 40 55  →  45 50 45 45 55
+/// 1 3 4 5      2 2 4 5      2 3 3 5      2 3 4 4      2 3 4 5      2 3 4 5
+/// 1 2 3 6  →   1 2 3 6  →   1 2 3 6  →   1 2 3 6  →   1 2 3 5  →   1 2 4 4
 /// ```
-pub fn chain(days: usize) -> Land {
-    let side = (2 * days).isqrt() + 2;
-    let corridor = Terrain { floor: 1, wall: 0 }.corridor(Size::square(side));
-    let places = corridor.spread(&[(0, 0)], |_, to| corridor[to] == 1);
-    let people =
-        Board::from_fn(side, side, |cell| match places[cell].filter(|&it| it as usize <= days) {
-            None => 0,
-            Some(0) => 40,
-            Some(1) => 50,
-            Some(place) => [55, 40][place as usize % 2],
-        });
-    Land { least: 10, most: 10, people }
+fn chain(days: usize, side: usize) -> Land {
+    const ALOOF: u8 = 100;
+    let (mut people, mut mean) = (Board::filled(side, side, ALOOF), 1);
+    people[(0, 0)] = mean;
+    for day in 1..=days {
+        let (row, along) = (day / side, day % side);
+        let column = if row.is_multiple_of(2) { along } else { side - 1 - along };
+        let rises = ((day - 1) / side).is_multiple_of(2);
+        (people[(row, column)], mean) =
+            if rises { (mean + 2, mean + 1) } else { (mean - 2, mean - 1) };
+    }
+    Land { least: 2, most: 2, people }
 }

@@ -100,7 +100,7 @@ impl Method for Migration {
     }
 
     fn cases_answering(&self, days: usize) -> Vec<Land> {
-        (days <= generate::LONGEST_CHAIN).then(|| generate::chain(days)).into_iter().collect()
+        generate::lasting(days).into_iter().collect()
     }
 
     #[cfg(test)]
