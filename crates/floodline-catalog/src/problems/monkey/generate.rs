@@ -29,7 +29,6 @@ pub const FAMILIES: &[Family<Course>] = &[
     },
 ];
 
-/// All 1.24 million states would be too many for plain Python, so none has them all.
 pub const EXTREMES: &[Extreme<Course>] = &[
     Extreme { name: "every-jump-is-needed", make: |_| vec![stepping_stones(MOST_JUMPS)] },
     Extreme { name: "one-jump-short", make: |_| vec![stepping_stones(MOST_JUMPS + 1)] },
@@ -38,22 +37,8 @@ pub const EXTREMES: &[Extreme<Course>] = &[
         make: |rng| vec![Course { jumps: 0, map: CORNERS.connected(TERRAIN.staircase(FULL), rng) }],
     },
     Extreme {
-        name: "largest-open",
-        make: |_| vec![Course { jumps: 3, map: walled_goal(TERRAIN.open(FULL)) }],
-    },
-    Extreme {
-        name: "most-layers",
-        make: |_| {
-            vec![Course { jumps: MOST_JUMPS, map: walled_goal(TERRAIN.open(Size::square(70))) }]
-        },
-    },
-    Extreme {
-        name: "largest-with-most-layers",
-        make: |_| {
-            let is_rim = |(row, column)| row == 0 || column + 1 == FULL.columns;
-            let rim = Board::from_fn(FULL.rows, FULL.columns, |it| u8::from(!is_rim(it)));
-            vec![Course { jumps: MOST_JUMPS, map: rim }]
-        },
+        name: "most-states",
+        make: |_| vec![Course { jumps: MOST_JUMPS, map: walled_goal(TERRAIN.open(FULL)) }],
     },
 ];
 
