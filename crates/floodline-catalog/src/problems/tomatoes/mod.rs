@@ -11,7 +11,7 @@ use floodline_problem::generate::Size;
 
 use crate::method::{Code, Extreme};
 use crate::shared::ripening::{
-    self, Ripening, all_ripe_but_one, chequered, from_the_last_corner, winding,
+    self, Ripening, all_ripe_but_the_ends, chequered, from_the_last_corner, winding,
 };
 
 const FULL: Size = Size::square(1000);
@@ -21,6 +21,6 @@ pub fn code() -> Code<Ripening> {
         Extreme { name: "longest-wait", make: |_| vec![winding(FULL, 1)] },
         Extreme { name: "from-the-last-corner", make: |_| vec![from_the_last_corner(FULL, 1)] },
         Extreme { name: "chequered", make: |_| vec![chequered(FULL, 1)] },
-        Extreme { name: "longest-queue", make: |_| vec![all_ripe_but_one(FULL, 1)] },
+        Extreme { name: "longest-queue", make: |_| vec![all_ripe_but_the_ends(FULL, 1)] },
     ])
 }

@@ -7,7 +7,7 @@ use floodline_problem::generate::Size;
 
 use crate::method::{Code, Extreme};
 use crate::shared::ripening::{
-    self, Ripening, all_ripe_but_one, chequered, from_the_last_corner, winding,
+    self, Ripening, all_ripe_but_the_ends, chequered, from_the_last_corner, winding,
 };
 
 const FULL: Size = Size::square(100);
@@ -22,6 +22,6 @@ pub fn code() -> Code<Ripening> {
             make: |_| vec![from_the_last_corner(FULL, LAYERS)],
         },
         Extreme { name: "chequered", make: |_| vec![chequered(FULL, LAYERS)] },
-        Extreme { name: "longest-queue", make: |_| vec![all_ripe_but_one(FULL, LAYERS)] },
+        Extreme { name: "longest-queue", make: |_| vec![all_ripe_but_the_ends(FULL, LAYERS)] },
     ])
 }

@@ -84,17 +84,13 @@ pub fn from_the_last_corner(size: Size, layers: usize) -> Store {
     Store { map, rows: size.rows }
 }
 
-/// The longest queue: all are ripe but one.
-pub fn all_ripe_but_one(size: Size, layers: usize) -> Store {
-    let last = (size.rows * layers - 1, size.columns - 1);
-    Store {
-        map: Board::from_fn(
-            last.0 + 1,
-            size.columns,
-            |cell| if cell == last { UNRIPE } else { RIPE },
-        ),
-        rows: size.rows,
-    }
+/// The longest queue: all are ripe but the first and the last. A ring that overflows loses its
+/// oldest entries, and a queue that refuses more loses its newest. Either gives -1.
+pub fn all_ripe_but_the_ends(size: Size, layers: usize) -> Store {
+    let mut map = Board::filled(size.rows * layers, size.columns, RIPE);
+    let last = (map.rows() - 1, map.columns() - 1);
+    (map[(0, 0)], map[last]) = (UNRIPE, UNRIPE);
+    Store { map, rows: size.rows }
 }
 
 /// A chequerboard of pairs, each a ripe tomato and the one that only it ripens. So a queue that

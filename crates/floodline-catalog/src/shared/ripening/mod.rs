@@ -11,7 +11,7 @@ use floodline::{Grid, Wave, Wave3};
 use floodline_base::Result;
 use floodline_problem::story::{Story, View};
 
-pub use self::generate::{all_ripe_but_one, chequered, from_the_last_corner, winding};
+pub use self::generate::{all_ripe_but_the_ends, chequered, from_the_last_corner, winding};
 use self::story::Rule;
 use super::stack::Stack;
 use crate::method::{Code, Extreme, Method, Solution, number_or};
