@@ -32,6 +32,8 @@ mod paintings;
 mod puzzle;
 mod rectangles;
 mod shark;
+#[cfg(test)]
+mod small_rings;
 mod switches;
 mod tomatoes;
 mod tomatoes_3d;

@@ -78,6 +78,53 @@ impl Terrain {
         board
     }
 
+    /// The one way from corner to corner runs along the rim, and a dead end beside it has a front
+    /// of one cell in 8. The way's cell waits in the queue behind that whole front, so a queue that
+    /// overflows loses it.
+    ///
+    /// ```text
+    /// ....#####
+    /// .##.#####
+    /// .#TTTTT##      T is an H-tree, whose root is so near to the start that the front is at
+    /// .#TTTTT##      its widest before the way ends
+    /// .########
+    /// .........
+    /// ```
+    ///
+    /// The tree's ends open into rooms that are `room_depth` steps deep, and widest after 3.
+    pub fn beside_h_tree(self, side: usize, room_depth: u32) -> Board {
+        const MARGIN: usize = 2;
+        let (inner, last) = (side - 2 * MARGIN, side - 1);
+        let (mut tree, arm) = (Board::filled(inner, inner, self.wall), 1 << (inner / 3).ilog2());
+        self.branch(&mut tree, (arm, arm), arm);
+        self.dig(&mut tree, &[(0, arm), (arm, arm)]);
+        self.open_ends(&mut tree, (0, arm), room_depth);
+        let mut board = self.enclose(&self.enclose(&tree));
+        self.dig(&mut board, &[(MARGIN, MARGIN + arm), (0, MARGIN + arm), (0, 0)]);
+        self.dig(&mut board, &[(0, 0), (last, 0), (last, last)]);
+        board
+    }
+
+    /// Takes the last steps off a tree, and lets its front spread from there into every wall that
+    /// makes no short cut. That doubles its width.
+    fn open_ends(self, tree: &mut Board, entrance: Cell, depth: u32) {
+        const STEPS_TAKEN_OFF: u32 = 3;
+        let mut times = tree.spread(&[entrance], |_, to| tree[to] == self.floor);
+        let stump = times.latest() - STEPS_TAKEN_OFF;
+        times.cells().for_each(|cell| times[cell] = times[cell].filter(|&time| time <= stump));
+        for now in stump..stump + depth {
+            let is_next = |&cell: &Cell| {
+                let beside = times.neighbours(cell).filter_map(|it| times[it]);
+                times[cell].is_none() && beside.min() == Some(now)
+            };
+            let next: Vec<Cell> = times.cells().filter(is_next).collect();
+            next.into_iter().for_each(|cell| times[cell] = Some(now + 1));
+        }
+        for cell in tree.cells() {
+            tree[cell] = if times[cell].is_some() { self.floor } else { self.wall };
+        }
+    }
+
     /// Draws what leads to an end that is on the board, and says whether anything does.
     fn branch(self, board: &mut Board, centre: Cell, arm: usize) -> bool {
         let (side, mut has_an_end) = (board.rows(), false);
@@ -138,6 +185,15 @@ mod tests {
                 let (&time, &width) = widths.iter().max_by_key(|(_, width)| **width).unwrap();
                 assert!(width >= least_width && time < goal, "{side}: {width} at {time} of {goal}");
             }
+        }
+    }
+
+    #[test]
+    fn the_front_beside_the_way_is_widest_before_the_goal() {
+        for room_depth in 3..=6 {
+            let (times, goal) = walked(&TERRAIN.beside_h_tree(100, room_depth));
+            let widths = times.cells().filter_map(|cell| times[cell]).counts();
+            assert!(widths.iter().any(|(&time, &width)| width > 1200 && time < goal));
         }
     }
 }

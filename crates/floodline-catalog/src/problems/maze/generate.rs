@@ -26,12 +26,17 @@ pub const EXTREMES: &[Extreme<Board>] = &[
         make: |rng| vec![ROUTE.connected(TERRAIN.staircase(FULL), rng)],
     },
     Extreme { name: "loops", make: |rng| vec![loops(rng, FULL)] },
-    Extreme { name: "widest-front", make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 0)] },
+    // Which cells a full queue loses depends on the order of the moves, and on what follows them.
+    Extreme { name: "widest-front", make: |_| vec![TERRAIN.beside_h_tree(FULL.rows, 6)] },
     Extreme {
-        name: "widest-front-middle",
-        make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 1).transposed()],
+        name: "widest-front-transposed",
+        make: |_| vec![TERRAIN.beside_h_tree(FULL.rows, 6).transposed()],
     },
-    Extreme { name: "widest-front-low", make: |_| vec![TERRAIN.through_h_tree(FULL.rows, 2)] },
+    Extreme { name: "brief-widest-front", make: |_| vec![TERRAIN.beside_h_tree(FULL.rows, 4)] },
+    Extreme {
+        name: "brief-widest-front-transposed",
+        make: |_| vec![TERRAIN.beside_h_tree(FULL.rows, 4).transposed()],
+    },
     Extreme { name: "most-ways", make: |_| vec![TERRAIN.open(FULL)] },
 ];
 
