@@ -23,7 +23,12 @@ def anyone_moves() -> bool:
     moved = False
     for row in range(n):
         for column in range(n):
-            if visited[row][column]:
+            # Most countries stay alone. A group's first has an open border to the right or below.
+            # 대부분의 나라는 혼자입니다. 연합의 첫 나라는 오른쪽이나 아래 국경이 열려 있습니다.
+            here = people[row][column]
+            right = column + 1 < n and low <= abs(people[row][column + 1] - here) <= high
+            below = row + 1 < n and low <= abs(people[row + 1][column] - here) <= high
+            if visited[row][column] or not (right or below):
                 continue
             union = union_from(row, column, visited)
             if len(union) > 1:
