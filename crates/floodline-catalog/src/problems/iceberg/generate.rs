@@ -57,7 +57,7 @@ fn afloat(shape: &Board, rng: &mut Rng) -> Board {
     ICE.enclose(&heights)
 }
 
-/// A square lasts longest for its ice. It splits only in its last years, when the water reaches
+/// A square outlasts rounder shapes. It splits only in its last years, when the water reaches
 /// the crack in its middle:
 ///
 /// ```text
