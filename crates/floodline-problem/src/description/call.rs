@@ -5,7 +5,9 @@ use serde_json::Value;
 use super::Description;
 use super::expression::{BlockId, Level, VariableId};
 use super::input::{Input, Place};
-use super::layout::{Layout, Variable};
+use super::layout::{Layout, Notation, Variable};
+use super::write;
+use crate::reader::Decimal;
 
 pub struct Call {
     pub function: String,
@@ -40,13 +42,21 @@ impl Argument {
     fn value(&self, layout: &Layout, input: &Input, outer: BlockId, place: Place) -> Value {
         let mut around =
             std::iter::successors(Some(self.block(layout)), |&block| layout[block].parent);
-        if let Some(next) = around.find(|&block| layout[block].parent == Some(outer)) {
+        // An alternative's list runs over the repeat around it.
+        let is_next = |&block: &BlockId| {
+            let run = layout.run_of(Level::rows_of(block)).block;
+            block != outer && [block, run].iter().any(|&it| layout[it].parent == Some(outer))
+        };
+        if let Some(next) = around.find(is_next) {
             let rows = input.places_in(layout, Level::rows_of(next), outer, place);
             return rows.into_iter().map(|row| self.value(layout, input, next, row)).collect();
         }
         match self {
             Self::List(parts, _) => {
                 parts.iter().map(|it| it.value(layout, input, outer, place)).collect()
+            }
+            Self::Name(id) if layout[*id].notation == Notation::Selector => {
+                chosen_line(layout, input, *id, place)
             }
             Self::Name(id) => {
                 match layout[*id].is_array().then(|| input.array(layout, *id, place)).flatten() {
@@ -64,10 +74,31 @@ impl Argument {
     }
 }
 
+/// A list of its numbers. Where an alternative holds more than numbers, each line is a string, since
+/// a list has one type in C++ and Java.
+fn chosen_line(layout: &Layout, input: &Input, selector: VariableId, place: Place) -> Value {
+    let is_numeric = |&id: &VariableId| match layout[id].literal() {
+        Some(word) => Decimal::parse(word).is_some(),
+        None => !layout[id].has_letters() && !layout[id].is_unspaced,
+    };
+    let variables =
+        input.chosen(layout, selector, place).map_or(&[][..], |it| layout.line_of(it).0);
+    let line = write::line(layout, input, variables, place);
+    match layout.alternatives(selector).flat_map(|(it, _)| layout.line_of(it).0).all(is_numeric) {
+        true => line.split(' ').map(number).collect(),
+        false => line.into(),
+    }
+}
+
+fn number(text: &str) -> Value {
+    text.parse::<i64>().map_or_else(|_| text.parse::<f64>().ok().into(), Value::from)
+}
+
 /// An unspaced row is a string, and so is a single letter.
 fn nested(variable: &Variable, shape: &[usize], values: &mut impl Iterator<Item = i64>) -> Value {
     match *shape {
         [] if variable.has_letters() => values.next().map(|value| variable.text_of(value)).into(),
+        [] if variable.places() > 0 => values.next().map(|it| number(&variable.text_of(it))).into(),
         [] => values.next().into(),
         [length] if variable.is_unspaced => {
             values.take(length).map(|value| variable.text_of(value)).collect::<String>().into()

@@ -8,12 +8,13 @@ use itertools::{Either, Itertools};
 
 use super::array::Array;
 use super::evaluate::{Column, Evaluator};
-use super::expression::{BlockId, Expression, Level};
+use super::expression::{BlockId, Expression, Level, VariableId};
 use super::forest::Forest;
 use super::input::{Input, Place};
-use super::layout::{Count, Layout, Line};
+use super::layout::{Count, Extent, Layout, Line};
 use super::rule::{Claim, Operand, Relation, Rule, Template, Test, WALL_BITS, numbered_claims};
 use super::write;
+use crate::reader::Decimal;
 
 /// For each claim, its first breach in each case.
 pub fn breaches(layout: &Layout, rules: &[Rule], input: &Input) -> Vec<Text> {
@@ -42,7 +43,13 @@ pub fn breaches(layout: &Layout, rules: &[Rule], input: &Input) -> Vec<Text> {
 /// Whether an input that was built, and not read, keeps every rule and would read back the same.
 pub fn is_legal(layout: &Layout, rules: &[Rule], input: &Input) -> bool {
     let whole = (BlockId::ROOT, Place::default());
-    is_well_formed(layout, input, whole) && first_broken(layout, rules, input, whole).is_none()
+    // The reader refuses a file with nothing in it.
+    let is_empty = matches!(layout[BlockId::ROOT].filled_lines().next(), Some(&Line::Repeat(block))
+        if matches!(layout[block].count, Count::UntilEnd)
+            && input.width(layout, Level::rows_of(block), whole.1) == 0);
+    !is_empty
+        && is_well_formed(layout, input, whole)
+        && first_broken(layout, rules, input, whole).is_none()
 }
 
 /// Of the rules that lie within one repetition of a block, the index of the first that it breaks.
@@ -72,8 +79,9 @@ pub fn first_broken(
         .map(|(rule, _)| rule)
 }
 
-/// Whether, within one repetition of a block, each length is what its count says, and no repetition
-/// starts with the line that closes its repeat.
+/// Whether, within one repetition of a block, each length is what its count says, each choice is as
+/// its selector says, no text has a stray space, and no repetition starts with the line that closes
+/// its repeat.
 pub fn is_well_formed(layout: &Layout, input: &Input, (block, place): (BlockId, Place)) -> bool {
     let evaluator = Evaluator::new(layout, input);
     let places = |level: Level| match layout.encloses(Level::rows_of(block), level) {
@@ -87,17 +95,31 @@ pub fn is_well_formed(layout: &Layout, input: &Input, (block, place): (BlockId, 
         })
     };
     let closes_early = |block: BlockId| {
-        let first = layout[block].lines.iter().find(|line| !matches!(line, Line::Blank));
-        let (Count::Until(closing), Some(Line::Values { variables, .. })) =
-            (&layout[block].count, first)
-        else {
-            return false;
-        };
+        let Count::Until(closing) = &layout[block].count else { return false };
         places(Level::rows_of(block)).into_iter().any(|place| {
-            write::line(layout, input, variables, place).lines().next() == Some(&closing.join(" "))
+            let variables = match layout[block].filled_lines().next() {
+                Some(Line::Values { variables, .. }) => &variables[..],
+                Some(Line::Choice { selector, .. }) => input
+                    .chosen(layout, *selector, place)
+                    .map_or(&[][..], |it| layout.line_of(it).0),
+                _ => &[],
+            };
+            let written = write::line(layout, input, variables, place);
+            written.lines().next().is_some_and(|line| layout.are_alike(line, closing))
         })
     };
-    layout.extents().all(fits) && !layout.block_ids().any(closes_early)
+    let is_as_selected = |block: BlockId| {
+        let mut rows = places(layout.home(Extent::Rows(block))).into_iter();
+        rows.all(|place| input.is_as_selected(layout, block, place))
+    };
+    let has_stray_space = |id: VariableId| {
+        let rows = places(Level::rows_of(layout[id].block)).into_iter();
+        rows.filter_map(|place| input.array(layout, id, place)).any(Array::has_stray_space)
+    };
+    layout.extents().all(fits)
+        && layout.block_ids().filter(|&it| layout[it].is_alternative()).all(is_as_selected)
+        && !layout.variable_ids().filter(|&id| layout[id].is_text()).any(has_stray_space)
+        && !layout.block_ids().any(closes_early)
 }
 
 impl Evaluator<'_> {
@@ -201,7 +223,8 @@ impl Evaluator<'_> {
                 _ => !seen.insert(tuple),
             }
         };
-        let mut faults = (0..width).filter(&mut is_faulty).collect_vec();
+        let items = self.items_with(claim.expressions(), claim.level, group);
+        let mut faults = items.filter(&mut is_faulty).collect_vec();
         if matches!(claim.test, Test::Connected | Test::Tree) {
             let vertices = self.value(&claim.operands[0].expression, group);
             let is_whole = vertices.is_some_and(|count| count <= forest.merged().len() as i128 + 1);
@@ -215,15 +238,19 @@ impl Evaluator<'_> {
         if let Some(cause) = &rule.cause {
             return self.filled(cause, place);
         }
-        let fact = |Operand { expression, label }: &Operand| {
+        let fact = |&Operand { ref expression, ref label, places }: &Operand| {
             let value =
                 match self.layout.word(expression).filter(|_| claim.is_of_words(self.layout)) {
                     Some(id) => {
                         write::line(self.layout, self.input, &[id], place).trim_end().to_owned()
                     }
-                    None => self
-                        .text_of(expression, place)
-                        .filter(|_| expression.constant().is_none())?,
+                    None if expression.constant().is_some() => return None,
+                    None if places > 0 => {
+                        Decimal { digits: self.value(expression, place)?, places }
+                            .shortest()
+                            .to_string()
+                    }
+                    None => self.text_of(expression, place)?,
                 };
             Some(say!("{label} = {value}", "{label} = {value}", label))
         };

@@ -6,7 +6,7 @@ use super::set::Set;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VariableId(pub usize);
 
-/// An index into the layout's blocks: the whole input, or the body of a `repeat`.
+/// An index into the layout's blocks: the whole input, the body of a `repeat`, or an alternative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BlockId(pub usize);
 
@@ -49,6 +49,8 @@ pub enum Operator {
     Add,
     Subtract,
     Multiply,
+    /// By a constant power of ten, which gives a number as many places as another.
+    Rescale,
     /// Rounds down.
     Divide,
     Remainder,
@@ -62,7 +64,7 @@ pub enum Operator {
 pub struct Total {
     pub kind: TotalKind,
     pub of: Expression,
-    /// The level of `of`.
+    /// The level of `of`, or for an alternative the rows around it.
     pub over: Level,
 }
 
@@ -83,7 +85,7 @@ impl Operator {
         match self {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
-            Self::Multiply => left.checked_mul(right),
+            Self::Multiply | Self::Rescale => left.checked_mul(right),
             Self::Divide => left.checked_div_euclid(right),
             Self::Remainder => left.checked_rem_euclid(right),
             Self::Power => left.checked_pow(right.try_into().ok()?),

@@ -5,20 +5,20 @@ use floodline_base::Result;
 use floodline_base::words::say;
 
 use super::Description;
+use super::expression::BlockId;
 use crate::Reader;
-use crate::reader::tokens;
 
 impl Description {
     /// `reader` is at the start of a file whose exact form is `tidied`.
     pub fn check_form(&self, reader: &mut Reader<'_>, tidied: &str) -> Result<()> {
-        reader.skip_headings(self.layout.starts_with_letter())?;
+        reader.skip_headings(self.layout.opening(BlockId::ROOT))?;
         let mut above = None;
         for (number, line) in tidied.lines().enumerate().filter(|(_, line)| !line.is_empty()) {
             reader.next_line()?;
             let gaps = above
                 .replace((number, reader.line_number()))
                 .map(|it| (number - it.0, reader.line_number() - it.1));
-            if !tokens(&reader.text()).map(|(_, token)| token).eq(line.split(' ')) {
+            if !self.layout.are_alike(&reader.text(), line) {
                 let line: String = line.chars().take(60).collect();
                 let message = say!(
                     "by the description, this line would be \"{line}\"",

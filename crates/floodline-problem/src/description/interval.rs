@@ -65,7 +65,7 @@ impl Operator {
                 bound_sum(left.most, right.most),
             ),
             Self::Subtract => Self::Add.of_intervals(left, right.negated()),
-            Self::Multiply => by_corners(&i128::saturating_mul),
+            Self::Multiply | Self::Rescale => by_corners(&i128::saturating_mul),
             Self::Min => by_corners(&i128::min),
             Self::Max => by_corners(&i128::max),
             Self::Divide if right.least > 0 && right.most > 0 => by_corners(&|one, other| {

@@ -3,13 +3,14 @@
 use std::ops::{Index, IndexMut};
 
 use floodline_base::Excerpt;
+use itertools::Itertools;
 
 use super::expression::{BlockId, Expression, Level, VariableId};
 use super::interval::Interval;
 use super::set::Set;
-use crate::reader::{Alphabet, Singles, symbol_text};
+use crate::reader::{Alphabet, Decimal, Opening, Singles, symbol_text, tokens};
 
-/// How deep repeats may nest.
+/// How deep repeats and choices may nest.
 pub const MOST_DEPTH: usize = 4;
 
 pub struct Layout {
@@ -37,9 +38,11 @@ pub type Moment = usize;
 pub enum Count {
     Once,
     Times(Expression),
-    /// Up to a line of these tokens.
-    Until(Vec<String>),
+    /// Up to this line.
+    Until(String),
     UntilEnd,
+    /// An alternative of `one of`: once where this selector has this value, and otherwise never.
+    Chosen(VariableId, i64),
 }
 
 pub enum Line {
@@ -50,6 +53,11 @@ pub enum Line {
     },
     Blank,
     Repeat(BlockId),
+    /// `one of`. Each alternative is a block of one line of values.
+    Choice {
+        selector: VariableId,
+        alternatives: Vec<BlockId>,
+    },
 }
 
 pub struct Variable {
@@ -62,6 +70,7 @@ pub struct Variable {
     pub moment: Moment,
     /// None for a number.
     pub dimensions: Vec<Dimension>,
+    pub notation: Notation,
     pub is_unspaced: bool,
     /// An empty line follows each of its layers.
     pub is_parted: bool,
@@ -72,6 +81,20 @@ pub struct Variable {
     pub singles: Singles,
     /// All that the rules imply of it.
     pub range: Interval,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notation {
+    /// Whole numbers, or symbols.
+    Plain,
+    /// With this many places. A value is the digits without the point.
+    Decimal(u32),
+    /// An unspaced array that takes the rest of its line, and may hold spaces.
+    Text,
+    /// A word or a number in an alternative, which stands for itself. Its value is always 0.
+    Literal(String),
+    /// Says which alternative occurs, and is not written.
+    Selector,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +119,35 @@ impl Variable {
     }
 
     pub fn text_of(&self, value: i64) -> String {
-        if self.has_letters() { symbol_text(value) } else { value.to_string() }
+        match &self.notation {
+            Notation::Literal(word) => word.clone(),
+            _ if self.has_letters() => symbol_text(value),
+            _ => Decimal { digits: value.into(), places: self.places() }.to_string(),
+        }
+    }
+
+    /// How many digits follow its point.
+    pub fn places(&self) -> u32 {
+        if let Notation::Decimal(places) = self.notation { places } else { 0 }
+    }
+
+    pub fn literal(&self) -> Option<&str> {
+        if let Notation::Literal(word) = &self.notation { Some(word) } else { None }
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.notation == Notation::Text
+    }
+
+    pub fn is_never_empty(&self) -> bool {
+        self.dimensions.iter().all(|dimension| match dimension {
+            Dimension::Exactly(length) => length.constant() > Some(0),
+            Dimension::Free => true,
+        })
+    }
+
+    pub fn is_one_token(&self) -> bool {
+        !self.is_array() || (self.is_unspaced && !self.is_text() && self.is_never_empty())
     }
 
     /// Each dimension with its place in an array's shape, which ends with the columns.
@@ -110,10 +161,29 @@ impl Block {
         self.path.len()
     }
 
+    /// The blocks directly within it, alternatives included.
     pub fn repeats(&self) -> impl Iterator<Item = BlockId> {
         self.lines
             .iter()
-            .filter_map(|line| if let Line::Repeat(it) = line { Some(*it) } else { None })
+            .flat_map(|line| match line {
+                Line::Repeat(inner) => std::slice::from_ref(inner),
+                Line::Choice { alternatives, .. } => alternatives,
+                Line::Values { .. } | Line::Blank => &[],
+            })
+            .copied()
+    }
+
+    /// Whether it runs until a closing line or the end.
+    pub fn is_open(&self) -> bool {
+        matches!(self.count, Count::Until(_) | Count::UntilEnd)
+    }
+
+    pub fn is_alternative(&self) -> bool {
+        matches!(self.count, Count::Chosen(..))
+    }
+
+    pub fn filled_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(|line| !matches!(line, Line::Blank))
     }
 }
 
@@ -122,8 +192,52 @@ impl Layout {
         self.variables.iter().position(|variable| variable.name == name).map(VariableId)
     }
 
-    pub fn starts_with_letter(&self) -> bool {
-        self.variables.first().is_some_and(Variable::has_letters)
+    /// What the first line of a repetition may start with.
+    pub fn opening(&self, block: BlockId) -> Opening {
+        let of_variable = |variable: &Variable| match variable.notation {
+            Notation::Text => Opening::Text,
+            // As a heading, a faulty ".5" would be skipped.
+            Notation::Literal(_) | Notation::Decimal(_) => Opening::Letter,
+            _ if variable.has_letters() => Opening::Letter,
+            _ => Opening::Number,
+        };
+        let opening = self[block].filled_lines().next().and_then(|line| match line {
+            Line::Values { variables, .. } => Some(of_variable(&self[variables[0]])),
+            Line::Repeat(inner) => Some(self.opening(*inner)),
+            Line::Choice { alternatives, .. } => {
+                alternatives.iter().map(|&it| self.opening(it)).max()
+            }
+            Line::Blank => None,
+        });
+        opening.unwrap_or(Opening::Number)
+    }
+
+    /// Whether two lines hold the same tokens. Where there are decimals, 3.5 is 3.50.
+    pub fn are_alike(&self, one: &str, other: &str) -> bool {
+        let has_decimals = || self.variables.iter().any(|it| it.places() > 0);
+        let value = |token| Decimal::parse(token).map(Decimal::shortest);
+        tokens(one).zip_longest(tokens(other)).all(|pair| {
+            pair.both().is_some_and(|((_, one), (_, other))| {
+                one == other
+                    || (value(one).is_some_and(|it| value(other) == Some(it)) && has_decimals())
+            })
+        })
+    }
+
+    /// The variables and the text of an alternative's line.
+    pub fn line_of(&self, alternative: BlockId) -> (&[VariableId], &str) {
+        match &self[alternative].lines[..] {
+            [Line::Values { variables, text }] => (variables, text),
+            _ => (&[], ""),
+        }
+    }
+
+    /// The alternatives that a variable selects among, each with its value for it.
+    pub fn alternatives(&self, selector: VariableId) -> impl Iterator<Item = (BlockId, i64)> {
+        self.block_ids().filter_map(move |block| match self[block].count {
+            Count::Chosen(by, value) if by == selector => Some((block, value)),
+            _ => None,
+        })
     }
 
     pub fn variable_ids(&self) -> impl Iterator<Item = VariableId> + use<> {
@@ -136,15 +250,14 @@ impl Layout {
     }
 
     /// The repeat whose repetitions are separate cases. It is all of the input, and either runs up
-    /// to a closing line or follows a count that is called T.
+    /// to a closing line or follows a count that is called T. Mere commands up to a closing line
+    /// are one case, since they build on each other.
     pub fn cases(&self) -> Option<BlockId> {
-        match self[BlockId::ROOT]
-            .lines
-            .iter()
-            .filter(|it| !matches!(it, Line::Blank))
-            .collect::<Vec<_>>()[..]
-        {
-            [&Line::Repeat(block)] if !matches!(self[block].count, Count::Times(_)) => Some(block),
+        match self[BlockId::ROOT].filled_lines().collect::<Vec<_>>()[..] {
+            [&Line::Repeat(block)] if self[block].is_open() => {
+                let is_command = |line: &Line| matches!(line, Line::Choice { .. });
+                (!self[block].filled_lines().all(is_command)).then_some(block)
+            }
             [Line::Values { variables, .. }, &Line::Repeat(block)] => {
                 let count = self.case_count(block)?;
                 let is_t = ["t", "tc"].iter().any(|it| self[count].name.eq_ignore_ascii_case(it));
@@ -165,6 +278,20 @@ impl Layout {
 
     pub fn level_of(&self, id: VariableId) -> Level {
         Level { block: self[id].block, array: self[id].is_array().then_some(id) }
+    }
+
+    /// The level whose items make one run of values. An alternative occurs at most once, so its
+    /// values run over the rows around it.
+    pub fn run_of(&self, level: Level) -> Level {
+        let is_alternative = level.array.is_none() && self[level.block].is_alternative();
+        self.around(level).filter(|_| is_alternative).unwrap_or(level)
+    }
+
+    /// The alternative without which the expression has no value at an item of `run`.
+    pub fn alternative_in(&self, run: Level, expression: &Expression) -> Option<BlockId> {
+        let block = self.level(expression)?.block;
+        (self[block].is_alternative() && self.around(Level::rows_of(block)) == Some(run))
+            .then_some(block)
     }
 
     /// The level that has one array or one repeat of `level` for each of its own items.

@@ -12,7 +12,7 @@
 mod array;
 mod call;
 mod check;
-
+mod choice;
 mod evaluate;
 mod expression;
 mod forest;
@@ -32,6 +32,7 @@ mod sizes;
 mod soundness;
 #[cfg(test)]
 mod tests;
+mod text;
 mod values;
 mod write;
 

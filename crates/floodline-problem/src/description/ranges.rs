@@ -217,6 +217,10 @@ pub fn bound_on_side(operator: Operator, at: usize, bound: Interval, other: Inte
             },
             if (0..far).contains(&bound.most) { bound.most / other.least } else { far },
         ),
+        (Operator::Rescale, 0) => {
+            let down = |end: i128| if end >= far { far } else { end.div_euclid(other.most) };
+            Interval::new(-down(bound.least.saturating_neg()), down(bound.most))
+        }
         (Operator::Min, _) => Interval::new(bound.least, far),
         (Operator::Max, _) => Interval::new(-far, bound.most),
         _ => Interval::ANY,

@@ -41,6 +41,14 @@ pub struct Operand {
     pub expression: Expression,
     /// What a message calls it.
     pub label: Text,
+    /// How many of its digits follow the point.
+    pub places: u32,
+}
+
+impl Operand {
+    pub fn whole(expression: Expression, label: Text) -> Self {
+        Self { expression, label, places: 0 }
+    }
 }
 
 #[derive(Clone, PartialEq)]

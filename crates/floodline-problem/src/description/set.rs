@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::reader::symbol_text;
+use crate::reader::listed_symbol;
 
 /// The order counts: the first value is the simplest, and shrinking moves towards it.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +76,7 @@ impl Set {
     }
 
     pub fn listed(&self) -> String {
-        let value = |&it: &i64| if self.has_letters { symbol_text(it) } else { it.to_string() };
+        let value = |&it: &i64| if self.has_letters { listed_symbol(it) } else { it.to_string() };
         let range = |range: &RangeInclusive<i64>| {
             [range.start(), range.end()].into_iter().dedup().map(value).join("..")
         };

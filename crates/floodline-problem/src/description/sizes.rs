@@ -10,7 +10,7 @@
 use itertools::Itertools;
 
 use crate::description::expression::{Expression, VariableId};
-use crate::description::layout::{Extent, Layout};
+use crate::description::layout::{Extent, Layout, Notation};
 use crate::description::rule::{Relation, Rule, Test, claims};
 
 pub struct Size {
@@ -77,6 +77,7 @@ fn upper_bounds(
         let shift = i8::try_from(other.checked_sub(own)?).ok()?;
         let is_index = !counts.contains(&index)
             && layout[index].set.is_none()
+            && [index, size].iter().all(|&id| layout[id].notation == Notation::Plain)
             && !layout[size].is_array()
             && layout.encloses(layout.level_of(size), layout.level_of(index));
         is_index.then_some((index, size, i128::from(shift) - gap as i128))

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::array::Array;
 use super::expression::{BlockId, Level, VariableId};
 use super::input::{Input, Place};
-use super::layout::{Count, Layout, Line, Variable};
+use super::layout::{Count, Layout, Line, Notation, Variable};
 
 pub fn text(layout: &Layout, input: &Input, spaces_all: bool) -> String {
     let mut writer = Writer { layout, input, spaces_all, out: String::new() };
@@ -41,11 +41,14 @@ impl Writer<'_> {
                     }
                     Line::Blank => self.out.push('\n'),
                     Line::Repeat(inner) => self.block(*inner, place),
+                    Line::Choice { alternatives, .. } => {
+                        alternatives.iter().for_each(|&inner| self.block(inner, place));
+                    }
                 }
             }
         }
         if let Count::Until(closing) = &layout[block].count {
-            let _ = writeln!(self.out, "{}", closing.join(" "));
+            let _ = writeln!(self.out, "{closing}");
         }
     }
 
@@ -63,7 +66,7 @@ impl Writer<'_> {
                 Some(array) => self.array(&layout[id], array),
                 None => {
                     let value = self.input.get(layout, id, place).unwrap_or(0);
-                    push_value(&mut self.out, value, layout[id].has_letters());
+                    push_value(&mut self.out, &layout[id], value);
                 }
             }
         }
@@ -71,17 +74,18 @@ impl Writer<'_> {
     }
 
     fn array(&mut self, variable: &Variable, array: &Array) {
-        let ((rows, columns), has_letters) = (array.flat_shape(), variable.has_letters());
+        let (rows, columns) = array.flat_shape();
+        let is_spaced = !variable.is_unspaced || (self.spaces_all && !variable.is_text());
         let mut values = array.values();
         for row in 0..rows {
             if row > 0 {
                 self.out.push('\n');
             }
             for (column, value) in values.by_ref().take(columns).enumerate() {
-                if column > 0 && (self.spaces_all || !variable.is_unspaced) {
+                if column > 0 && is_spaced {
                     self.out.push(' ');
                 }
-                push_value(&mut self.out, value, has_letters);
+                push_value(&mut self.out, variable, value);
             }
             if variable.is_parted && (row + 1) % array.shape[1] == 0 {
                 self.out.push('\n');
@@ -90,10 +94,13 @@ impl Writer<'_> {
     }
 }
 
-fn push_value(out: &mut String, value: i64, has_letters: bool) {
+fn push_value(out: &mut String, variable: &Variable, value: i64) {
     match u8::try_from(value) {
+        _ if matches!(variable.notation, Notation::Decimal(_) | Notation::Literal(_)) => {
+            out.push_str(&variable.text_of(value));
+        }
         Ok(digit @ 0..=9) => out.push(char::from(b'0' + digit)),
-        Ok(code) if has_letters => out.push(char::from(code)),
+        Ok(code) if variable.has_letters() => out.push(char::from(code)),
         _ => drop(write!(out, "{value}")),
     }
 }

@@ -14,6 +14,7 @@ use floodline_base::words::say;
 use floodline_base::{Failure, Result};
 
 use crate::Reader;
+use crate::reader::Opening;
 
 /// A sample is read whole, and tried in many ways.
 const MOST_TOKENS: usize = 200_000;
@@ -33,7 +34,7 @@ pub struct Draft {
 
 impl Sample {
     pub fn read(reader: &mut Reader<'_>, output: Option<&str>) -> Result<Self> {
-        reader.skip_headings(true)?;
+        reader.skip_headings(Opening::Letter)?;
         let (mut lines, mut count, first) = (Vec::new(), 0, reader.line_number());
         while reader.next_line()? {
             let tokens: Vec<_> =

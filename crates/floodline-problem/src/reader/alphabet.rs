@@ -11,9 +11,14 @@ pub fn symbol_value(character: char) -> i64 {
 
 pub fn symbol_text(value: i64) -> String {
     match u8::try_from(value) {
-        Ok(code @ b'!'..=b'~') => char::from(code).to_string(),
+        Ok(code @ b' '..=b'~') => char::from(code).to_string(),
         _ => value.to_string(),
     }
+}
+
+/// For a list of symbols, in which a bare space would not show.
+pub fn listed_symbol(value: i64) -> String {
+    if value == i64::from(b' ') { "\" \"".to_owned() } else { symbol_text(value) }
 }
 
 /// How a map holds -1.
@@ -36,7 +41,7 @@ pub struct Singles {
 }
 
 impl Alphabet {
-    /// `values` are digits, -1 and the codes of visible ASCII characters.
+    /// `values` are digits, -1 and the codes of printable ASCII characters.
     pub fn new(values: &[i64]) -> Self {
         let written = |&value: &i64| if value < 10 { b'0' + value as u8 } else { value as u8 };
         let characters = values.iter().filter(|&&value| value >= 0).map(written).collect_vec();
@@ -76,7 +81,7 @@ impl Alphabet {
 
     pub fn listed(&self) -> String {
         let characters =
-            (0..128).filter(|&code| self.has(code)).map(|code| char::from(code).to_string());
+            (0..128).filter(|&code| self.has(code)).map(|code| listed_symbol(code.into()));
         self.has_minus_one.then(|| "-1".to_owned()).into_iter().chain(characters).join(" ")
     }
 

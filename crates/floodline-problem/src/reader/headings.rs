@@ -11,12 +11,25 @@ const MOST_LINES: usize = 4;
 const INPUT: &[&str] = &["입력", "input"];
 const SAMPLE: &[&str] = &["예제", "sample", "example"];
 
+/// What an input may start with. Each leaves fewer lines to be headings than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opening {
+    Number,
+    Letter,
+    /// Any line of ASCII characters.
+    Text,
+}
+
 impl Reader<'_> {
-    pub(crate) fn skip_headings(&mut self, starts_with_letter: bool) -> Result<()> {
+    pub(crate) fn skip_headings(&mut self, opening: Opening) -> Result<()> {
+        let starts_with_letter = opening != Opening::Number;
         let is_heading =
             if starts_with_letter { is_heading_of_letters } else { is_heading_of_numbers };
         let mut first_line = None;
         while self.headings.len() <= MOST_LINES && self.peek_line()? {
+            if opening == Opening::Text && self.text().trim_matches(is_space).is_ascii() {
+                return Ok(());
+            }
             if self.lines.open_fence() {
                 self.held = false;
                 continue;

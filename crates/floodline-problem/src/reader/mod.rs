@@ -5,6 +5,7 @@
 //! shifting all that follows into a different, valid input.
 
 mod alphabet;
+mod decimal;
 mod headings;
 mod lines;
 mod map;
@@ -14,7 +15,9 @@ use std::borrow::Cow;
 use std::io::Read;
 use std::ops::Range;
 
-pub(crate) use self::alphabet::{Alphabet, Singles, symbol_text, symbol_value};
+pub(crate) use self::alphabet::{Alphabet, Singles, listed_symbol, symbol_text, symbol_value};
+pub(crate) use self::decimal::Decimal;
+pub(crate) use self::headings::Opening;
 use self::lines::{Lines, is_space};
 use floodline_base::Excerpt;
 use floodline_base::text::escaped;

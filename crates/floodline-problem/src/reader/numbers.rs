@@ -6,7 +6,7 @@ use std::ops::Range;
 use floodline_base::Result;
 use floodline_base::words::say;
 
-use super::Reader;
+use super::{Decimal, Reader};
 
 impl Reader<'_> {
     /// Moves to a line that must be there.
@@ -50,5 +50,20 @@ impl Reader<'_> {
             "\"{format}\" 줄에는 정수가 와야 합니다"
         );
         Err(self.refuse_span(span, message).help(self.surplus_row().unwrap_or(cause)))
+    }
+
+    /// A token of the current line, as its digits with this many places.
+    pub(crate) fn decimal(&self, (span, token): (Range<usize>, &str), places: u32) -> Result<i64> {
+        let message = match Decimal::parse(token).filter(|it| it.places <= places) {
+            Some(number) => match number.digits_at(places).map(i64::try_from) {
+                Some(Ok(digits)) => return Ok(digits),
+                _ => say!("this number is far too large", "수가 너무 큽니다"),
+            },
+            None => say!(
+                "expected a number such as 3 or 0.5 here, with its decimals limited to {places}",
+                "여기에는 3이나 0.5처럼, 소수점 아래가 {places}자리 이하인 수가 와야 합니다"
+            ),
+        };
+        Err(self.refuse_span(span, message))
     }
 }

@@ -36,7 +36,7 @@ impl<'a> Column<'a> {
                     None => Self::Fixed(None),
                 }
             }
-            Expression::Variable(id) => {
+            Expression::Variable(id) if layout[*id].block == level.block => {
                 let table = input.table(&layout[level.block], group);
                 Self::Wide(table.map_or(&[], |table| &table.numbers[layout[*id].slot]))
             }

@@ -8,7 +8,7 @@ use floodline::{CellSet, Grid, Neighbours, Regions};
 
 pub use self::column::Column;
 use super::array::{Array, Cells};
-use super::expression::{Expression, Operator, Total, TotalKind, VariableId};
+use super::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
 use super::input::{Input, Place};
 use super::layout::Layout;
 use super::rule::{Claim, WALL_BITS};
@@ -58,6 +58,21 @@ impl<'a> Evaluator<'a> {
         Some(key)
     }
 
+    /// The items of an array or a repeat, but for those where an alternative that the expressions
+    /// need does not occur.
+    pub fn items_with<'e>(
+        &self,
+        expressions: impl IntoIterator<Item = &'e Expression>,
+        level: Level,
+        group: Place,
+    ) -> impl Iterator<Item = usize> {
+        let (layout, input) = (self.layout, self.input);
+        let needed = expressions.into_iter().find_map(|it| layout.alternative_in(level, it));
+        (0..input.width(layout, level, group)).filter(move |&at| {
+            needed.is_none_or(|block| input.occurs(layout, block, group.item(layout, level, at)))
+        })
+    }
+
     pub fn array(&self, id: VariableId, place: Place) -> Option<&'a Array> {
         self.input.array(self.layout, id, place)
     }
@@ -100,7 +115,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn total(&self, Total { kind, of, over }: &Total, group: Place) -> Option<i128> {
-        let items = 0..self.input.width(self.layout, *over, group);
+        let items = self.items_with([of], *over, group);
         let column = Column::new(self, of, *over, group);
         let mut values = items.map(|at| column.get(at));
         let array = of.variable().and(over.array).and_then(|id| self.array(id, group));

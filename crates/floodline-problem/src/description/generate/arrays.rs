@@ -13,6 +13,8 @@ use crate::description::input::Place;
 use crate::description::interval::Interval;
 use crate::description::layout::Dimension;
 use crate::description::rule::{Claim, Relation, Test, claims};
+use crate::description::text::SPACE;
+use crate::generate::Rng;
 
 impl<'a> Maker<'a> {
     pub(super) fn array(&mut self, id: VariableId, place: Place) -> Drawn {
@@ -46,7 +48,13 @@ impl<'a> Maker<'a> {
             values.sort_unstable();
         }
         self.store(id, place, Array::new(shape, variable.is_narrow(), values));
-        self.settle_elements(id, place, count)
+        self.settle_elements(id, place, count)?;
+        if let Some(text) =
+            self.input.array_mut(self.layout, id, place).filter(|_| variable.is_text())
+        {
+            text.fill_stray_spaces(variable);
+        }
+        Ok(())
     }
 
     /// The rule that makes this claim of the array alone.
@@ -61,7 +69,18 @@ impl<'a> Maker<'a> {
         count: usize,
     ) -> Vec<i64> {
         let picker = self.picker(id);
-        (0..count).map(|at| self.picked(id, picker, room, (at, count)) as i64).collect()
+        let variable = &self.layout[id];
+        // As one character among many, a space would be too rare to make words.
+        let spaces =
+            match variable.is_text() && variable.set.iter().any(|it| it.contains(SPACE.into())) {
+                true => Rng::new(self.style_of(id).bits()).pick(&[0, 3, 20, 20, 50]),
+                false => 0,
+            };
+        let value = |at| match spaces > 0 && self.rng.percent(spaces) {
+            true => SPACE,
+            false => self.picked(id, picker, room, (at, count)) as i64,
+        };
+        (0..count).map(value).collect()
     }
 
     /// `A[y][x] = 0`, where y and x come after A and found no such cell.

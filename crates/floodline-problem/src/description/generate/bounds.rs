@@ -154,7 +154,10 @@ impl Maker<'_> {
                 let own = bound_on_side(*operator, at, bound, self.interval(&sides[1 - at], view));
                 room.within(self.passed_down(&sides[at], own, view))
             }),
-            Expression::Total(total) if self.layout.level(view.target) == Some(total.over) => {
+            Expression::Total(total)
+                if self.layout.level(view.target).map(|it| self.layout.run_of(it))
+                    == Some(total.over) =>
+            {
                 let each = match total.kind {
                     TotalKind::Fold(Operator::Add) => self.share_of_sum(total, bound, view),
                     TotalKind::Fold(Operator::Max) => Interval::new(-Interval::FAR, bound.most),
@@ -175,7 +178,10 @@ impl Maker<'_> {
         let (before, each) =
             (self.sum_before(total, group, at), self.description.ranges.of(&total.of));
         let left = bound_on_side(Operator::Add, 0, bound, Interval::new(before, before));
-        let by_later = Operator::Multiply.of_intervals(each, Interval::new(later, later));
+        // An alternative need not occur again.
+        let fewest =
+            if self.layout.alternative_in(total.over, &total.of).is_some() { 0 } else { later };
+        let by_later = Operator::Multiply.of_intervals(each, Interval::new(fewest, later));
         let room = bound_on_side(Operator::Add, 0, left, by_later);
         let share = if left.most >= Interval::FAR || each.least < 0 {
             room.most

@@ -10,6 +10,7 @@
 mod arrays;
 mod bounds;
 mod canvas;
+mod choices;
 mod graphs;
 mod grids;
 mod numbers;
@@ -156,6 +157,7 @@ impl Maker<'_> {
             }
             Line::Blank => Ok(()),
             Line::Repeat(inner) => self.repeat(*inner, place),
+            Line::Choice { selector, .. } => self.choice(*selector, place),
         })
     }
 
@@ -206,8 +208,8 @@ impl Maker<'_> {
                 Failure::new(message).at(rule.origin.clone()).help(help)
             }
             Snag::NoValue(index) => {
-                let (variable, name) =
-                    (&self.layout.variables[index], &self.layout.variables[index].name);
+                let variable = &self.layout.variables[index];
+                let name = if variable.name.is_empty() { "`one of`" } else { &variable.name };
                 let message = say!(
                     "found no input in which {name} can have a value",
                     "{name}에 값을 줄 수 있는 입력을 찾지 못했습니다"

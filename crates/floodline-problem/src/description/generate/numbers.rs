@@ -6,6 +6,8 @@ use crate::description::evaluate::Evaluator;
 use crate::description::expression::{Expression, VariableId};
 use crate::description::input::Place;
 use crate::description::interval::Interval;
+use crate::description::layout::Notation;
+use crate::generate::Rng;
 
 /// How often one value is drawn before its row is given up.
 const MOST_DRAWS: usize = 40;
@@ -94,10 +96,21 @@ impl Maker<'_> {
         (at, count): (usize, usize),
     ) -> i128 {
         let Some(set) = &self.layout[id].set else {
-            return picker.pick(&mut self.rng, room, at, count);
+            let (grain, room) = self.coarse(id, room).unwrap_or((1, room));
+            return grain * picker.pick(&mut self.rng, room, at, count);
         };
         let rank = picker.pick(&mut self.rng, Interval::new(0, set.len() as i128 - 1), at, count);
         set.nth(rank as u128).map_or(room.least, i128::from)
+    }
+
+    /// Some styles keep a decimal to whole numbers, halves or tenths, where ties are. This gives
+    /// that step, and the room in such steps.
+    fn coarse(&self, id: VariableId, room: Interval) -> Option<(i128, Interval)> {
+        let one = 10i128.pow(Some(self.layout[id].places()).filter(|&it| it > 0)?);
+        let mut style = Rng::new(self.style_of(id).bits());
+        let grain = style.pick(&[1, 1, 1, one / 10, one / 2, one]);
+        let steps = Interval::new(-(-room.least).div_euclid(grain), room.most.div_euclid(grain));
+        (steps.most - steps.least > 1).then_some((grain, steps))
     }
 
     /// A size, or the length of a word.
@@ -111,7 +124,7 @@ impl Maker<'_> {
     }
 
     fn draw(&mut self, id: VariableId, place: Place, room: Interval, draw: usize) -> i128 {
-        let (layout, level) = (self.layout, self.layout.level_of(id));
+        let (layout, level) = (self.layout, self.layout.run_of(self.layout.level_of(id)));
         if let Some(size) = self.description.size_of(id) {
             // On later draws it moves a little, as it must where it has to be odd.
             let step =
@@ -127,10 +140,12 @@ impl Maker<'_> {
         };
         match self.scale {
             _ if draw >= MOST_DRAWS / 2 => self.picked(id, Picker::ANY, room, run),
+            _ if draw < 4 && layout[id].notation == Notation::Selector => self.selected(id, run),
             Scale::Size(size)
                 if self.description.growing().next().is_none() && layout[id].set.is_none() =>
             {
-                let near = Interval::new(-(size as i128), size as i128).within(room);
+                let most = (size as i128).saturating_mul(10i128.pow(layout[id].places()));
+                let near = Interval::new(-most, most).within(room);
                 self.picked(id, Picker::ANY, if near.is_empty() { room } else { near }, run)
             }
             _ => self.echo(id, place).filter(|&it| room.contains(it)).unwrap_or_else(|| {
@@ -144,6 +159,7 @@ impl Maker<'_> {
         let (variable, before) = (&self.layout[id], VariableId(id.0.checked_sub(1)?));
         let is_alike = self.layout[before].moment == variable.moment
             && !variable.is_array()
+            && self.layout[before].notation == variable.notation
             && variable.set.is_none();
         let before = i128::from(
             self.input

@@ -183,6 +183,12 @@ impl<'a> Maker<'a> {
     fn record(&self, place: Place, unique: &mut [Unique<'_>]) -> Drawn {
         let (evaluator, mut keys) = (Evaluator::new(self.layout, &self.input), Vec::new());
         for ((rule, claim), seen) in unique.iter() {
+            let needed =
+                claim.expressions().find_map(|it| self.layout.alternative_in(claim.level, it));
+            if needed.is_some_and(|block| !self.input.occurs(self.layout, block, place)) {
+                keys.push(None);
+                continue;
+            }
             let mut key = evaluator.key(claim, place).unwrap_or_default();
             if claim.test == Test::Simple {
                 key.sort_unstable();
@@ -190,10 +196,10 @@ impl<'a> Maker<'a> {
             if seen.contains(&key) || (claim.test == Test::Simple && key.iter().all_equal()) {
                 return Err(Snag::Rule(*rule));
             }
-            keys.push(key);
+            keys.push(Some(key));
         }
         for ((_, seen), key) in unique.iter_mut().zip(keys) {
-            seen.insert(key);
+            seen.extend(key);
         }
         Ok(())
     }
@@ -203,8 +209,12 @@ impl<'a> Maker<'a> {
         for (_, claim) in self.claims_between_rows(block, &[Test::Sorted]) {
             let evaluator = Evaluator::new(layout, &self.input);
             let key = |&row: &usize| evaluator.key(claim, outer.item(layout, level, row));
-            let order =
-                (0..self.input.width(layout, level, outer)).sorted_by_cached_key(key).collect_vec();
+            // The rows of other alternatives stay where they are.
+            let rows = evaluator.items_with(claim.expressions(), level, outer).collect_vec();
+            let mut order = (0..self.input.width(layout, level, outer)).collect_vec();
+            for (&at, row) in rows.iter().zip(rows.iter().copied().sorted_by_cached_key(key)) {
+                order[at] = row;
+            }
             if let Some(table) = self.input.table_mut(&layout[block], outer) {
                 table.reorder(&order);
             }

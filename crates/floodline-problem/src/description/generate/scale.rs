@@ -118,6 +118,10 @@ fn cost(description: &Description, block: BlockId, cap: &dyn Fn(VariableId) -> i
             variables.iter().map(values).fold(0, i128::saturating_add)
         }
         Line::Blank => 0,
+        Line::Choice { alternatives, .. } => {
+            let costs = alternatives.iter().map(|&it| cost(description, it, cap));
+            costs.max().unwrap_or(0).saturating_add(1)
+        }
         Line::Repeat(inner) => match &description.layout[*inner].count {
             Count::Times(count) => length(count).saturating_mul(cost(description, *inner, cap)),
             _ => (MOST_UNCOUNTED as i128).saturating_mul(cost(description, *inner, cap)),

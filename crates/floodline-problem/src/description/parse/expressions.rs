@@ -6,11 +6,12 @@ use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
+use super::quantity::Quantity;
 use super::tokens::{Token, Tokens};
 use crate::description::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
 use crate::description::layout::Layout;
 use crate::description::set::Set;
-use crate::reader::symbol_value;
+use crate::reader::{Decimal, symbol_value};
 
 /// Parses on one line, with the names that `layout` has so far.
 pub struct Parser<'a, 'line> {
@@ -19,10 +20,29 @@ pub struct Parser<'a, 'line> {
 }
 
 impl Parser<'_, '_> {
+    /// One without decimals.
     pub fn expression(&mut self) -> Result<Expression> {
+        let (start, sum) = (self.tokens.at, self.quantity()?);
+        self.refuse_decimals(sum.places, start).map(|()| sum.expression)
+    }
+
+    pub fn refuse_decimals(&self, places: u32, start: usize) -> Result<()> {
+        if places == 0 {
+            return Ok(());
+        }
+        Err(self.refuse_from(
+            start,
+            say!(
+                "this needs whole numbers; a decimal is bounded by comparing, as in 0.5 <= x <= 9",
+                "여기에는 정수만 쓸 수 있습니다. 소수의 범위는 0.5 <= x <= 9처럼 비교로 적으세요"
+            ),
+        ))
+    }
+
+    pub fn quantity(&mut self) -> Result<Quantity> {
         let start = self.tokens.at;
         let sum = self.chain(&[("+", Operator::Add), ("-", Operator::Subtract)], Self::product)?;
-        self.level([&sum], start).map(|_| sum)
+        self.level([&sum.expression], start).map(|_| sum)
     }
 
     /// The level of the expressions that were parsed from token `start` on.
@@ -35,9 +55,9 @@ impl Parser<'_, '_> {
             self.refuse_from(
                 start,
                 say!(
-                    "these names belong to different arrays or repeats, so their values cannot be \
-                 paired",
-                    "서로 다른 배열이나 반복에 속한 이름이어서 값을 짝지을 수 없습니다"
+                    "these names belong to different arrays, repeats or alternatives, so their \
+                     values cannot be paired",
+                    "서로 다른 배열이나 반복, 선택지에 속한 이름이어서 값을 짝지을 수 없습니다"
                 ),
             )
         })
@@ -49,15 +69,17 @@ impl Parser<'_, '_> {
         all: impl IntoIterator<Item = &'e Expression>,
         start: usize,
     ) -> Result<Level> {
-        Some(self.level(all, start)?).filter(|&level| level != Level::ROOT).ok_or_else(|| {
-            self.refuse_from(
-                start,
-                say!(
-                    "this needs an array, or a name within a repeat",
-                    "배열이나, 반복 안에 있는 이름이 와야 합니다"
-                ),
-            )
-        })
+        Some(self.layout.run_of(self.level(all, start)?))
+            .filter(|&level| level != Level::ROOT)
+            .ok_or_else(|| {
+                self.refuse_from(
+                    start,
+                    say!(
+                        "this needs an array, or a name within a repeat",
+                        "배열이나, 반복 안에 있는 이름이 와야 합니다"
+                    ),
+                )
+            })
     }
 
     pub fn refuse_from(&self, start: usize, message: Text) -> Failure {
@@ -101,6 +123,12 @@ impl Parser<'_, '_> {
                 _ => say!("this needs a grid, such as A[R][C]", "A[R][C] 같은 격자가 와야 합니다"),
             },
         ))
+    }
+
+    /// The name of a grid without decimals.
+    pub fn whole_grid(&mut self) -> Result<Expression> {
+        let (start, id) = (self.tokens.at, self.array(2..=2)?);
+        self.refuse_decimals(self.layout[id].places(), start).map(|()| Expression::Variable(id))
     }
 
     fn set_part(&mut self, has_letters: bool) -> Result<Vec<RangeInclusive<i64>>> {
@@ -147,8 +175,8 @@ impl Parser<'_, '_> {
     fn chain(
         &mut self,
         operators: &[(&str, Operator)],
-        part: fn(&mut Self) -> Result<Expression>,
-    ) -> Result<Expression> {
+        part: fn(&mut Self) -> Result<Quantity>,
+    ) -> Result<Quantity> {
         let start = self.tokens.at;
         let mut left = part(self)?;
         while let Some(&(_, operator)) = operators.iter().find(|(mark, _)| self.tokens.take(mark)) {
@@ -158,17 +186,17 @@ impl Parser<'_, '_> {
         Ok(left)
     }
 
-    fn product(&mut self) -> Result<Expression> {
+    fn product(&mut self) -> Result<Quantity> {
         let operators =
             [("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)];
         self.chain(&operators, Self::power)
     }
 
     /// `-10^6` is the negative of a power.
-    fn power(&mut self) -> Result<Expression> {
+    fn power(&mut self) -> Result<Quantity> {
         let start = self.tokens.at;
         let (operator, left) = match self.tokens.take("-") {
-            true => (Operator::Subtract, Expression::Constant(0)),
+            true => (Operator::Subtract, Quantity::new(Expression::Constant(0), 0)),
             false => match self.atom()? {
                 base if self.tokens.take("^") => (Operator::Power, base),
                 atom => return Ok(atom),
@@ -178,37 +206,22 @@ impl Parser<'_, '_> {
         self.binary(operator, [left, right], start)
     }
 
-    fn binary(
-        &self,
-        operator: Operator,
-        sides: [Expression; 2],
-        start: usize,
-    ) -> Result<Expression> {
-        let [Some(left), Some(right)] = sides.each_ref().map(Expression::constant) else {
-            return Ok(Expression::Binary(operator, Box::new(sides)));
-        };
-        operator.apply(left, right).map(Expression::Constant).ok_or_else(|| {
-            self.refuse_from(
-                start,
-                say!(
-                    "this is too large, or has no whole value",
-                    "값이 너무 크거나 정수가 아닙니다"
-                ),
-            )
-        })
+    fn binary(&self, operator: Operator, sides: [Quantity; 2], start: usize) -> Result<Quantity> {
+        Quantity::binary(operator, sides).map_err(|message| self.refuse_from(start, message))
     }
 
-    fn atom(&mut self) -> Result<Expression> {
-        let constant = match (self.tokens.peek(), self.tokens.peek_at(1)) {
-            (Some(Token::Number(number)), _) => number,
+    fn atom(&mut self) -> Result<Quantity> {
+        let Decimal { digits, places } = match (self.tokens.peek(), self.tokens.peek_at(1)) {
+            (Some(Token::Number(digits)), _) => Decimal { digits, places: 0 },
+            (Some(Token::Decimal(number)), _) => number,
             (Some(Token::Quoted(text)), _) if text.len() == 1 => {
-                symbol_value(text.as_bytes()[0].into()).into()
+                Decimal { digits: symbol_value(text.as_bytes()[0].into()).into(), places: 0 }
             }
             (Some(Token::Name(name)), Some(Token::Mark("("))) => return self.call(name),
             (Some(Token::Name(_)), _) => return self.variable_or_cell(),
             (Some(Token::Mark("(")), _) => {
                 self.tokens.at += 1;
-                let inner = self.expression()?;
+                let inner = self.quantity()?;
                 return self.tokens.expect(")").map(|()| inner);
             }
             _ => {
@@ -219,7 +232,7 @@ impl Parser<'_, '_> {
             }
         };
         self.tokens.at += 1;
-        Ok(Expression::Constant(constant))
+        Ok(Quantity::new(Expression::Constant(digits), places))
     }
 
     pub fn variable(&mut self) -> Result<VariableId> {
@@ -229,7 +242,13 @@ impl Parser<'_, '_> {
                 .refuse(say!("expected a name here", "여기에는 이름이 와야 합니다")));
         };
         let id = self.layout.named(name).ok_or_else(|| {
-            let known = self.layout.variables.iter().map(|variable| &variable.name).join(", ");
+            let known = self
+                .layout
+                .variables
+                .iter()
+                .map(|it| &it.name)
+                .filter(|it| !it.is_empty())
+                .join(", ");
             let failure = self
                 .tokens
                 .refuse(say!("unknown name `{name}`", "알 수 없는 이름입니다: `{name}`"));
@@ -248,7 +267,7 @@ impl Parser<'_, '_> {
         Ok(id)
     }
 
-    fn variable_or_cell(&mut self) -> Result<Expression> {
+    fn variable_or_cell(&mut self) -> Result<Quantity> {
         let (start, id, mut indices) = (self.tokens.at, self.variable()?, Vec::new());
         while self.tokens.take("[") {
             indices.push(self.expression()?);
@@ -256,8 +275,10 @@ impl Parser<'_, '_> {
         }
         let (name, wanted) = (&self.layout[id].name, self.layout[id].dimensions.len());
         match indices.len() {
-            0 => Ok(Expression::Variable(id)),
-            found if found == wanted => Ok(Expression::Cell(id, indices)),
+            0 => Ok(Quantity::new(Expression::Variable(id), self.layout[id].places())),
+            found if found == wanted => {
+                Ok(Quantity::new(Expression::Cell(id, indices), self.layout[id].places()))
+            }
             found => Err(self.refuse_from(
                 start,
                 say!(
@@ -268,19 +289,19 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn call(&mut self, name: &str) -> Result<Expression> {
+    fn call(&mut self, name: &str) -> Result<Quantity> {
         let start = self.tokens.at;
         self.tokens.at += 2;
         let value = match name {
-            "abs" => Expression::Absolute(Box::new(self.expression()?)),
-            "len" => Expression::Length(self.array(1..=3)?),
+            "abs" => self.quantity()?.map(|inner| Expression::Absolute(Box::new(inner))),
+            "len" => Quantity::new(Expression::Length(self.array(1..=3)?), 0),
             "sum" => {
-                let each = self.expression()?;
+                let each = self.quantity()?;
                 self.total(TotalKind::Fold(Operator::Add), each, start)?
             }
             "min" | "max" => {
                 let operator = if name == "min" { Operator::Min } else { Operator::Max };
-                let mut all = self.list(Self::expression)?;
+                let mut all = self.list(Self::quantity)?;
                 match all.remove(0) {
                     each if all.is_empty() => self.total(TotalKind::Fold(operator), each, start)?,
                     first => all.into_iter().try_fold(first, |left, right| {
@@ -289,17 +310,17 @@ impl Parser<'_, '_> {
                 }
             }
             "count" => {
-                let each = self.expression()?;
+                let each = Quantity::new(self.expression()?, 0);
                 let set = self.tokens.expect(",").and_then(|()| self.set())?;
                 self.total(TotalKind::Count(set), each, start)?
             }
             "pieces" => {
-                let grid = Expression::Variable(self.array(2..=2)?);
+                let grid = Quantity::new(self.whole_grid()?, 0);
                 let set = self.tokens.expect(",").and_then(|()| self.set())?;
                 self.total(TotalKind::Pieces(set), grid, start)?
             }
             "rooms" => {
-                let grid = Expression::Variable(self.array(2..=2)?);
+                let grid = Quantity::new(self.whole_grid()?, 0);
                 self.total(TotalKind::Rooms, grid, start)?
             }
             _ => {
@@ -317,8 +338,8 @@ impl Parser<'_, '_> {
         self.tokens.expect(")").map(|()| value)
     }
 
-    fn total(&self, kind: TotalKind, of: Expression, start: usize) -> Result<Expression> {
-        let over = self.level_of_many([&of], start)?;
-        Ok(Expression::Total(Box::new(Total { kind, of, over })))
+    fn total(&self, kind: TotalKind, each: Quantity, start: usize) -> Result<Quantity> {
+        let over = self.level_of_many([&each.expression], start)?;
+        Ok(each.map(|of| Expression::Total(Box::new(Total { kind, of, over }))))
     }
 }

@@ -1,8 +1,10 @@
 //! From the text of a description to its layout and its rules.
 
 mod call;
+mod choice;
 mod expressions;
 mod lines;
+mod quantity;
 mod rules;
 mod symbols;
 mod tokens;
@@ -52,7 +54,9 @@ pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Desc
     }
     let terms: Terms = terms.into_iter().map(|(key, term)| (key.replace(' ', ""), term)).collect();
 
-    let parsed = lines::layout(lines_of(file, &input)?)?;
+    let input_lines = lines_of(file, &input)?;
+    let listed = listed.as_ref().map_or(Ok(Vec::new()), |text| lines_of(file, text))?;
+    let parsed = lines::layout(input_lines, &listed)?;
     let mut layout = parsed.layout;
     if layout.variables.is_empty() {
         return Err(file.refuse(
@@ -62,10 +66,8 @@ pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Desc
     }
     let mut rules =
         parsed.free_lengths.iter().map(|(id, ends)| length_rule(&layout, *id, ends)).collect_vec();
-    if let Some(text) = &listed {
-        for mut tokens in lines_of(file, text)? {
-            rules.push(Rule { is_listed: true, ..rule(&layout, &terms, &mut tokens)? });
-        }
+    for mut tokens in listed {
+        rules.push(Rule { is_listed: true, ..rule(&layout, &terms, &mut tokens)? });
     }
     for (is_essential, all) in [(false, breaches), (true, refusals)] {
         for Worded { unless, cause, help } in all {
@@ -77,6 +79,9 @@ pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Desc
             }
         }
     }
+
+    let implied = layout.variable_ids().filter_map(|id| symbols::implied_rule(&layout, id, &rules));
+    rules.splice(0..0, implied.collect_vec());
 
     if let Some(rule) = rules
         .iter()
@@ -105,6 +110,7 @@ pub fn description(file: &mut ProblemFile<'_>, is_built_in: bool) -> Result<Desc
         let at_origin = |message| Failure::new(message).at(origin);
         symbols::settle(&mut layout, id, &mut rules).map_err(at_origin)?;
     }
+    choice::refuse_alike(&layout)?;
     for (id, _) in parsed.free_lengths {
         if ranges.of(&Expression::Length(id)).least < 1 {
             let message = say!(
@@ -160,9 +166,7 @@ fn length_rule(layout: &Layout, id: VariableId, [least, most]: &[Expression; 2])
     let chain = [least, &Expression::Length(id), most];
     let at_most = |(one, other): (&Expression, &Expression)| Claim {
         test: Test::Compare(Relation::AtMost),
-        operands: [one, other]
-            .map(|it| Operand { expression: it.clone(), label: Text::same(label(it)) })
-            .into(),
+        operands: [one, other].map(|it| Operand::whole(it.clone(), Text::same(label(it)))).into(),
         level: Level::rows_of(layout[id].block),
         on_border: false,
     };

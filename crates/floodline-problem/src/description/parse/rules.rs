@@ -7,6 +7,7 @@ use floodline_base::words::{Text, say};
 use itertools::{Itertools, iproduct};
 
 use super::expressions::Parser;
+use super::quantity::Quantity;
 use super::tokens::Token;
 use crate::description::expression::{Expression, Level};
 use crate::description::layout::Dimension;
@@ -32,9 +33,20 @@ pub struct RuleParser<'a, 'line> {
 
 /// One thing to compare: a number, a tuple, or the rim of a grid.
 struct Side {
-    operands: Vec<Operand>,
+    /// Each with its label.
+    parts: Vec<(Quantity, Text)>,
     on_border: bool,
     label: Text,
+}
+
+impl Side {
+    fn operands(&self) -> impl Iterator<Item = Operand> {
+        self.parts.iter().map(|(quantity, label)| operand(quantity.clone(), label))
+    }
+}
+
+fn operand(Quantity { expression, places, .. }: Quantity, label: &Text) -> Operand {
+    Operand { expression, label: label.clone(), places }
 }
 
 impl RuleParser<'_, '_> {
@@ -57,17 +69,16 @@ impl RuleParser<'_, '_> {
         let mut left = self.sides()?;
         if self.parser.tokens.take("in") {
             let test = Test::In(self.parser.set()?);
+            let claims = left.iter().flat_map(|side| side.operands().map(move |it| (side, it)));
             let claims =
-                left.iter().flat_map(|side| side.operands.iter().map(move |it| (side, it)));
-            let claims =
-                claims.map(|(side, it)| self.claim(test.clone(), vec![it.clone()], side.on_border));
+                claims.map(|(side, it)| self.claim(test.clone(), vec![it], side.on_border));
             return Ok((self.written(0), claims.try_collect()?));
         }
         let (mut text, mut claims) = (vec![labels(&left)], Vec::new());
         while let Some(&(mark, relation, is_turned)) =
             RELATIONS.iter().find(|(mark, ..)| self.parser.tokens.take(mark))
         {
-            let is_constant = |side: &Side| side.operands[0].expression.constant().is_some();
+            let is_constant = |side: &Side| side.parts[0].0.expression.constant().is_some();
             // "1 <= N <= 9, 1 <= M <= 9" would otherwise say that N <= 1.
             if !claims.is_empty() && left.len() > 1 && left.iter().any(is_constant) {
                 let message = say!("write one rule to a line", "규칙은 한 줄에 하나씩 적으세요");
@@ -76,12 +87,8 @@ impl RuleParser<'_, '_> {
             let right = self.sides()?;
             for (one, other) in iproduct!(&left, &right) {
                 let (one, other) = if is_turned { (other, one) } else { (one, other) };
-                if one.operands.len() != other.operands.len() {
-                    let message =
-                        say!("these tuples differ in length", "튜플의 길이가 서로 다릅니다");
-                    return Err(self.parser.refuse_from(0, message));
-                }
-                let operands = [&one.operands[..], &other.operands].concat();
+                let operands =
+                    compared(one, other).map_err(|message| self.parser.refuse_from(0, message))?;
                 claims.push(self.claim(
                     Test::Compare(relation),
                     operands,
@@ -112,16 +119,15 @@ impl RuleParser<'_, '_> {
                 let start = self.parser.tokens.at + 1;
                 self.parser.tokens.at = start;
                 let word = Expression::Variable(self.parser.array(1..=1)?);
-                let operand = Operand { expression: word, label: self.written(start) };
+                let operand = Operand::whole(word, self.written(start));
                 self.parser.tokens.expect(")")?;
                 vec![operand]
             }
             Test::Walls | Test::Closed => {
                 let start = self.parser.tokens.at;
-                let grid = Expression::Variable(self.parser.array(2..=2)?);
-                vec![Operand { expression: grid, label: self.written(start) }]
+                vec![Operand::whole(self.parser.whole_grid()?, self.written(start))]
             }
-            _ => self.sides()?.into_iter().map(|side| side.operands).collect_vec().concat(),
+            _ => self.sides()?.iter().flat_map(Side::operands).collect(),
         };
         self.parser.tokens.expect(")")?;
         let is_in_one_grid = |cells: &[Operand]| {
@@ -177,8 +183,9 @@ impl RuleParser<'_, '_> {
         let rows = Level::rows_of(block);
         let is_beside =
             |it: &&Expression| layout.level(it).is_some_and(|it| layout.encloses(it, rows));
-        let is_a_list = rows != Level::ROOT && Some(block) != layout.cases();
-        (is_a_list && others.iter().all(is_beside)).then_some(rows)
+        let run = layout.run_of(rows);
+        let is_a_list = run != Level::ROOT && Some(run.block) != layout.cases();
+        (is_a_list && others.iter().all(is_beside)).then_some(run)
     }
 
     /// `A[y][x]` says that y and x lie within A.
@@ -186,7 +193,7 @@ impl RuleParser<'_, '_> {
         let (layout, mut bounds) = (self.parser.layout, Vec::new());
         let named = |expression: &Expression| {
             let label = expression.variable().map(|id| layout[id].name.as_str());
-            Operand { expression: expression.clone(), label: Text::same(label.unwrap_or("…")) }
+            Operand::whole(expression.clone(), Text::same(label.unwrap_or("…")))
         };
         for expression in claim.expressions() {
             expression.walk(&mut |part| {
@@ -205,7 +212,7 @@ impl RuleParser<'_, '_> {
     }
 
     fn between_one_and(&self, index: &Operand, most: &Operand) -> Vec<Claim> {
-        let one = Operand { expression: Expression::Constant(1), label: Text::same(1) };
+        let one = Operand::whole(Expression::Constant(1), Text::same(1));
         let at_most = |sides: [&Operand; 2]| {
             self.claim(Test::Compare(Relation::AtMost), sides.map(Operand::clone).into(), false)
                 .ok()
@@ -214,6 +221,9 @@ impl RuleParser<'_, '_> {
     }
 
     fn claim(&self, test: Test, operands: Vec<Operand>, on_border: bool) -> Result<Claim> {
+        if !matches!(test, Test::Compare(_) | Test::Distinct | Test::Sorted) {
+            operands.iter().try_for_each(|it| self.parser.refuse_decimals(it.places, 0))?;
+        }
         let level = self.parser.level(operands.iter().map(|it| &it.expression), 0)?;
         Ok(Claim { test, operands, level, on_border })
     }
@@ -229,26 +239,27 @@ impl RuleParser<'_, '_> {
     fn side(&mut self) -> Result<Side> {
         let (start, tokens) = (self.parser.tokens.at, &mut *self.parser.tokens);
         let on_border = tokens.peek_at(1) == Some(Token::Mark("(")) && tokens.take("border");
-        let mut operands = Vec::new();
+        let mut parts = Vec::new();
         if on_border {
             tokens.at += 1;
-            let grid = Expression::Variable(self.parser.array(2..=3)?);
+            let id = self.parser.array(2..=3)?;
+            let grid = Quantity::new(Expression::Variable(id), self.parser.layout[id].places());
             self.parser.tokens.expect(")")?;
-            operands.push(Operand { expression: grid, label: self.written(start) });
+            parts.push((grid, self.written(start)));
         } else if is_tuple(tokens.rest()) {
-            while self.parser.tokens.take(if operands.is_empty() { "(" } else { "," }) {
-                operands.push(self.operand()?);
+            while self.parser.tokens.take(if parts.is_empty() { "(" } else { "," }) {
+                parts.push(self.part()?);
             }
             self.parser.tokens.expect(")")?;
         } else {
-            operands.push(self.operand()?);
+            parts.push(self.part()?);
         }
-        Ok(Side { operands, on_border, label: self.written(start) })
+        Ok(Side { parts, on_border, label: self.written(start) })
     }
 
-    fn operand(&mut self) -> Result<Operand> {
+    fn part(&mut self) -> Result<(Quantity, Text)> {
         let start = self.parser.tokens.at;
-        Ok(Operand { expression: self.parser.expression()?, label: self.written(start) })
+        Ok((self.parser.quantity()?, self.written(start)))
     }
 
     /// What was written from token `start` on, or the problem's term for it.
@@ -256,6 +267,20 @@ impl RuleParser<'_, '_> {
         let text = self.parser.tokens.text(start..self.parser.tokens.at);
         self.terms.get(&text.replace(' ', "")).cloned().unwrap_or_else(|| Text::same(text))
     }
+}
+
+/// The operands of one side and then of the other, with the points of each pair lined up.
+fn compared(one: &Side, other: &Side) -> std::result::Result<Vec<Operand>, Text> {
+    if one.parts.len() != other.parts.len() {
+        return Err(say!("these tuples differ in length", "튜플의 길이가 서로 다릅니다"));
+    }
+    let (mut lefts, mut rights) = (Vec::new(), Vec::new());
+    for (one, other) in one.parts.iter().zip(&other.parts) {
+        let [left, right] = Quantity::aligned([one, other].map(|it| it.0.clone().shortest()))?;
+        lefts.push(operand(left, &one.1));
+        rights.push(operand(right, &other.1));
+    }
+    Ok([lefts, rights].concat())
 }
 
 /// A test that is written as a call, and its arguments.

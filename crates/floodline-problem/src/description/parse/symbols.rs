@@ -2,11 +2,39 @@
 
 use floodline_base::words::{Text, say};
 
-use crate::description::expression::VariableId;
-use crate::description::layout::Layout;
-use crate::description::rule::{Claim, Rule, Test, claims};
+use crate::description::expression::{Expression, VariableId};
+use crate::description::layout::{Layout, Notation};
+use crate::description::rule::{Claim, Operand, Rule, Test, claims};
 use crate::description::set::Set;
+use crate::description::text::{SPACE, usual_characters};
 use crate::reader::Alphabet;
+
+/// The `in` rule that follows from how a variable is written.
+pub fn implied_rule(layout: &Layout, id: VariableId, rules: &[Rule]) -> Option<Rule> {
+    let variable = &layout[id];
+    let set = match variable.notation {
+        Notation::Literal(_) => Set::new(vec![0..=0], false)?,
+        Notation::Selector => {
+            Set::new(layout.alternatives(id).map(|(_, it)| it..=it).collect(), false)?
+        }
+        Notation::Text if claims(rules).all(|claim| set_of(claim, id).is_none()) => {
+            usual_characters()
+        }
+        _ => return None,
+    };
+    let text = Text::same(format!("{} in {}", variable.name, set.listed()));
+    let operands = vec![Operand::whole(Expression::Variable(id), Text::same(&variable.name))];
+    let level = layout.level_of(id);
+    Some(Rule {
+        text,
+        claims: vec![Claim { test: Test::In(set), operands, level, on_border: false }],
+        origin: variable.origin.clone(),
+        is_essential: false,
+        is_listed: false,
+        cause: None,
+        help: None,
+    })
+}
 
 /// Gives the variable its set and its alphabet. The claims that the reader then keeps by itself,
 /// and that no edit can break, are taken out of the rules.
@@ -34,6 +62,12 @@ pub fn settle(layout: &mut Layout, id: VariableId, rules: &mut [Rule]) -> Result
         ));
     }
     if let Some(set) = symbols {
+        if set.contains(SPACE.into()) && !(variable.is_text() && set.len() > 1) {
+            return Err(say!(
+                "only a text can hold spaces, and only among other characters: S[1..80] text",
+                "공백은 S[1..80] text 같은 text에만, 다른 문자와 함께 올 수 있습니다"
+            ));
+        }
         variable.alphabet = Some(Alphabet::new(&set.values().collect::<Vec<_>>()));
         let singles = &mut variable.singles;
         for claim in rules.iter().filter(|rule| rule.is_essential).flat_map(|rule| &rule.claims) {

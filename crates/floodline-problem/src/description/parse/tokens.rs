@@ -5,6 +5,8 @@ use std::ops::Range;
 use floodline_base::words::{Text, say};
 use floodline_base::{Excerpt, Failure, Result};
 
+use crate::reader::Decimal;
+
 /// This also bounds how deep an expression can nest, and so the stack that it takes.
 const MOST_TOKENS: usize = 200;
 
@@ -41,6 +43,8 @@ const MARKS: [(&str, &str); 26] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
     Number(i128),
+    /// With a point, as it was written.
+    Decimal(Decimal),
     Name(&'a str),
     Quoted(&'a str),
     Mark(&'static str),
@@ -96,9 +100,16 @@ impl<'a> Tokens<'a> {
 
     /// Moves past the next token if it is this mark or this name.
     pub fn take(&mut self, text: &str) -> bool {
-        let is_there = matches!(self.peek(), Some(Token::Mark(it) | Token::Name(it)) if it == text);
+        let is_there = self.starts_with(&[text]);
         self.at += usize::from(is_there);
         is_there
+    }
+
+    /// Whether the next tokens are these marks and names.
+    pub fn starts_with(&self, texts: &[&str]) -> bool {
+        texts.iter().enumerate().all(|(ahead, &text)| {
+            matches!(self.peek_at(ahead), Some(Token::Mark(it) | Token::Name(it)) if it == text)
+        })
     }
 
     pub fn expect(&mut self, text: &str) -> Result<()> {
@@ -151,11 +162,11 @@ impl<'a> Tokens<'a> {
 /// The token that `text` starts with, or why there is none; and either way a length in bytes.
 fn first_token(text: &str) -> std::result::Result<(Token<'_>, usize), (usize, Text)> {
     let first = text.chars().next().unwrap_or_default();
-    let word = text
-        .split(|it: char| !it.is_alphanumeric() && !"_'".contains(it))
-        .next()
-        .unwrap_or_default();
+    let word = first_word(text);
     if first.is_ascii_digit() {
+        if let [b'.', b'0'..=b'9', ..] = text.as_bytes()[word.len()..] {
+            return decimal(&text[..word.len() + 1 + first_word(&text[word.len() + 1..]).len()]);
+        }
         return number(word, &text[word.len()..]).map(|it| (Token::Number(it), word.len()));
     }
     if first.is_alphabetic() || first == '_' {
@@ -164,12 +175,12 @@ fn first_token(text: &str) -> std::result::Result<(Token<'_>, usize), (usize, Te
     if first == '"' || first == '\'' {
         let unclosed = || (1, say!("this quote is never closed", "따옴표가 닫히지 않았습니다"));
         let (inside, _) = text[1..].split_once(first).ok_or_else(unclosed)?;
-        if inside.is_empty() || !inside.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if inside.is_empty() || !inside.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
             return Err((
                 inside.len() + 2,
                 say!(
-                    "quotes hold one or more visible ASCII characters, and no space",
-                    "따옴표 안에는 공백이 아닌 ASCII 문자가 하나 이상 와야 합니다"
+                    "quotes hold one or more printable ASCII characters",
+                    "따옴표 안에는 출력할 수 있는 ASCII 문자가 하나 이상 와야 합니다"
                 ),
             ));
         }
@@ -182,6 +193,21 @@ fn first_token(text: &str) -> std::result::Result<(Token<'_>, usize), (usize, Te
             say!("{first:?} has no meaning here", "여기에 쓸 수 없는 문자입니다: {first:?}"),
         )
     })
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|it: char| !it.is_alphanumeric() && !"_'".contains(it)).next().unwrap_or_default()
+}
+
+fn decimal(word: &str) -> std::result::Result<(Token<'_>, usize), (usize, Text)> {
+    let number = Decimal::parse(&word.replace('_', "")).ok_or_else(|| {
+        let message = say!(
+            "this is no decimal that Floodline can hold; write its digits, as in 0.25 * 10^6",
+            "Floodline이 다룰 수 있는 소수가 아닙니다. 0.25 * 10^6처럼 숫자로 쓰세요"
+        );
+        (word.len(), message)
+    })?;
+    Ok((Token::Decimal(number), word.len()))
 }
 
 /// `100000`, `100_000` or `1e5`.

@@ -1,6 +1,7 @@
 //! Follows a layout through an input. An essential rule is checked as soon as its values are there,
 //! so that a refusal can point at the line.
 
+mod choice;
 mod essentials;
 mod table;
 mod values;
@@ -16,7 +17,7 @@ use super::input::{Input, Place};
 use super::layout::{Count, Layout, Line};
 use super::rule::Rule;
 use crate::parallel::map_in_order;
-use crate::reader::tokens;
+use crate::reader::Opening;
 use crate::{Reader, limits};
 
 /// An empty array takes no line, so a count alone could ask for any number of them.
@@ -77,7 +78,7 @@ impl<'a, 'source> Reading<'a, 'source> {
         rules: &'a [Rule],
         reader: &'a mut Reader<'source>,
     ) -> Result<Self> {
-        reader.skip_headings(layout.starts_with_letter())?;
+        reader.skip_headings(layout.opening(BlockId::ROOT))?;
         let (essentials, input) = (essentials::of(layout, rules), Input::blank(layout));
         Ok(Self { layout, cases: layout.cases(), essentials, reader, input, empty_lines: 0 })
     }
@@ -99,6 +100,7 @@ impl<'a, 'source> Reading<'a, 'source> {
                 }
                 Line::Values { ref variables, ref text } => self.values(variables, text, place)?,
                 Line::Blank => {}
+                Line::Choice { ref alternatives, .. } => self.choice(alternatives, place)?,
                 Line::Repeat(inner) => {
                     self.repeat(inner, place)?;
                     let fault = self.first_fault(self.layout[inner].end, block, place);
@@ -162,9 +164,12 @@ impl<'a, 'source> Reading<'a, 'source> {
             (_, Some(_)) => Ok(true),
             (Count::Until(closing), _) => {
                 if !self.reader.peek_line()? {
-                    self.reader.expect_line(&closing.join(" "))?;
+                    self.reader.expect_line(closing)?;
                 }
-                let closes = tokens(&self.reader.text()).map(|(_, token)| token).eq(closing);
+                let text = self.reader.text();
+                // With a space before it, the closing line is a text like any other.
+                let closes = self.layout.are_alike(&text, closing)
+                    && !(text.starts_with(' ') && self.layout.opening(block) == Opening::Text);
                 Ok(!(closes && self.reader.next_line()?))
             }
             _ => self.reader.peek_line(),

@@ -1,5 +1,6 @@
 //! One line of the description: numbers and lists side by side, or an array of rows.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use floodline_base::words::{counted, say, words};
@@ -10,7 +11,7 @@ use super::essentials::Fault;
 use crate::description::array::{Array, Cells, Shape};
 use crate::description::expression::VariableId;
 use crate::description::input::Place;
-use crate::description::layout::{Dimension, Variable};
+use crate::description::layout::{Dimension, Notation, Variable};
 use crate::reader::tokens;
 use crate::{Reader, limits};
 
@@ -19,7 +20,7 @@ impl Reading<'_, '_> {
         let first = &self.layout[ids[0]];
         let is_map =
             first.alphabet.is_some() && matches!(first.dimensions[..], [Dimension::Exactly(_)]);
-        if first.dimensions.len() > 1 || (is_map && ids.len() == 1) {
+        if first.dimensions.len() > 1 || (is_map && ids.len() == 1 && !first.is_text()) {
             return self.rows(ids[0], format, place);
         }
         if self.is_empty_line(ids, place)? {
@@ -56,7 +57,11 @@ impl Reading<'_, '_> {
 
     fn line(&mut self, ids: &[VariableId], format: &str, place: Place) -> Result<()> {
         let (layout, text) = (self.layout, self.reader.text().into_owned());
-        let mut tokens = tokens(&text);
+        // Where a text would start: after the one space that follows the last token.
+        let rest = Cell::new(text.len() - text.trim_start_matches('\u{feff}').len());
+        let mut tokens = tokens(&text).inspect(|(span, _)| {
+            rest.set(span.end + text[span.end..].chars().next().map_or(0, char::len_utf8));
+        });
         for &id in ids {
             let variable = &layout[id];
             let length = match &variable.dimensions[..] {
@@ -70,6 +75,12 @@ impl Reading<'_, '_> {
             };
             let mut array = Array::new([1; 3], variable.is_narrow(), []);
             match variable.alphabet.as_ref().filter(|_| variable.is_unspaced && length != Some(0)) {
+                Some(alphabet) if variable.is_text() => {
+                    let start = rest.get();
+                    array.cells =
+                        Cells::Narrow(self.reader.word(start, &text[start..], alphabet)?);
+                    tokens.by_ref().for_each(drop);
+                }
                 Some(alphabet) => {
                     let (span, word) =
                         tokens.next().ok_or_else(|| self.misfit(ids, format, place))?;
@@ -93,7 +104,8 @@ impl Reading<'_, '_> {
     /// The current line has too few values, or too many.
     pub(super) fn misfit(&self, ids: &[VariableId], format: &str, place: Place) -> Failure {
         let found = tokens(&self.reader.text()).count();
-        let numbers = ids.iter().take_while(|&&id| !self.layout[id].is_array()).count();
+        let is_number = |it: &Variable| !it.is_array() && it.literal().is_none();
+        let numbers = ids.iter().take_while(|&&id| is_number(&self.layout[id])).count();
         let list = match ids[numbers..] {
             [id] if found >= numbers && !self.layout[id].is_unspaced => {
                 self.layout[id].dimensions.first()
@@ -239,11 +251,14 @@ pub fn value(
     format: &str,
 ) -> Result<i64> {
     let (span, text) = token.clone();
-    let value = match &variable.alphabet {
-        Some(alphabet) => {
+    let value = match (&variable.notation, &variable.alphabet) {
+        // The alternative was chosen by it.
+        (Notation::Literal(_), _) => Some(0),
+        (Notation::Decimal(places), _) => Some(reader.decimal(token, *places)?),
+        (_, Some(alphabet)) => {
             alphabet.symbol(text.as_bytes()).map(|symbol| symbol.cast_signed().into())
         }
-        None => Some(reader.number(token, variable.range.least < 0, format)?),
+        (_, None) => Some(reader.number(token, variable.range.least < 0, format)?),
     };
     let set = variable.set.as_ref().filter(|set| variable.is_narrow() || set.has_letters);
     value.filter(|&value| set.is_none_or(|set| set.contains(value.into()))).ok_or_else(|| {

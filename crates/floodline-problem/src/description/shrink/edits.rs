@@ -8,7 +8,7 @@ use super::simplify::{Lowering, Patch};
 use super::spans::{Gaps, MOST_PLACES, Span, halvings, some_of, spans, square_spans};
 use crate::description::expression::{Level, VariableId};
 use crate::description::input::Place;
-use crate::description::layout::{Count, Dimension, Line};
+use crate::description::layout::{Dimension, Line};
 use crate::description::sizes::{Index, Size};
 
 /// At each scale, a grid is repainted in at most this many patches.
@@ -51,8 +51,8 @@ impl Editor<'_> {
             }
         };
         let groups = |level| self.input.groups(layout, level);
-        let open_repeats =
-            layout.block_ids().filter(|&it| !matches!(layout[it].count, Count::Times(_)));
+        let runs = |id| groups(layout.run_of(layout.level_of(id)));
+        let open_repeats = layout.block_ids().filter(|&it| layout[it].is_open());
         let words = layout.variable_ids().filter(|&id| layout[id].dimensions == [Dimension::Free]);
         for level in open_repeats.map(Level::rows_of).chain(words.map(|id| layout.level_of(id))) {
             offer(groups(level), &|group| {
@@ -72,7 +72,8 @@ impl Editor<'_> {
                 });
             }
         }
-        for id in layout.variable_ids().filter(|&id| !self.is_count(id)) {
+        let is_free = |&id: &VariableId| !self.is_count(id) && layout[id].literal().is_none();
+        for id in layout.variable_ids().filter(is_free) {
             let variable = &layout[id];
             let has_few_symbols = variable.set.as_ref().is_some_and(|set| set.len() <= FEW_SYMBOLS);
             if variable.dimensions.len() > 1 {
@@ -81,17 +82,17 @@ impl Editor<'_> {
             if variable.dimensions.len() > 1 && has_few_symbols {
                 offer(groups(layout.level_of(id)), &|place| self.advances(id, place));
             } else {
-                offer(groups(layout.level_of(id)), &|group| self.lowerings(&[id], group));
+                offer(runs(id), &|group| self.lowerings(&[id], group));
             }
         }
         // Numbers that stand side by side may matter only by their difference or their ratio.
         for line in layout.blocks.iter().flat_map(|block| &block.lines) {
             let Line::Values { variables, .. } = line else { continue };
-            let is_plain = |&id: &VariableId| !layout[id].is_array() && !self.is_count(id);
+            let is_plain = |&id: &VariableId| !layout[id].is_array() && is_free(&id);
             if let numbers @ [first, _, ..] =
                 &variables.iter().copied().filter(is_plain).collect_vec()[..]
             {
-                offer(groups(layout.level_of(*first)), &|group| self.lowerings(numbers, group));
+                offer(runs(*first), &|group| self.lowerings(numbers, group));
             }
         }
         for id in layout.variable_ids().filter(|&id| layout[id].dimensions.len() == 1) {
@@ -163,6 +164,7 @@ impl Editor<'_> {
         let level = |index: &Index| self.layout.level_of(index.variable);
         let is_in_a_repeat = |ends: &[Index; 2]| {
             level(&ends[0]).array.is_none()
+                && !self.layout[level(&ends[0]).block].is_alternative()
                 && level(&ends[0]) != self.layout.level_of(size.variable)
         };
         let together = size.indices.chunk_by(|one, other| level(one) == level(other));
@@ -231,7 +233,7 @@ impl Editor<'_> {
     }
 
     fn lowerings(&self, ids: &[VariableId], group: Place) -> Vec<Kind> {
-        let (layout, level) = (self.layout, self.layout.level_of(ids[0]));
+        let (layout, level) = (self.layout, self.layout.run_of(self.layout.level_of(ids[0])));
         let width = self.width(level, group);
         let mut all = vec![(0..width, Lowering::Packed)];
         for span in spans(width) {

@@ -9,6 +9,7 @@ use super::spans::Gaps;
 use crate::description::evaluate::Evaluator;
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
 use crate::description::input::Place;
+use crate::description::layout::Notation;
 use crate::description::rule::{Claim, Relation, Test, WALL_BITS, claims};
 
 /// Mending one rule can break another. What takes longer than this is given up.
@@ -18,13 +19,13 @@ impl Editor<'_> {
     /// `None` if a rule is broken that cannot be mended.
     pub(super) fn mend(&mut self) -> Option<()> {
         for _ in 0..MOST_ROUNDS {
+            self.follow_selectors()?;
             self.trim()?;
+            self.fill_stray_spaces();
             let mut is_whole = true;
             for claim in claims(self.rules) {
-                for group in self.input.groups(self.layout, claim.level) {
-                    let faults = Evaluator::new(self.layout, &self.input)
-                        .all_faults(claim, group)
-                        .collect_vec();
+                for group in self.input.groups(self.layout, self.layout.run_of(claim.level)) {
+                    let faults = self.faults(claim, group);
                     if !faults.is_empty() {
                         is_whole = false;
                         self.mend_claim(claim, group, faults)?;
@@ -36,6 +37,48 @@ impl Editor<'_> {
             }
         }
         Some(())
+    }
+
+    /// The items of one run that break the claim. A fault in an alternative is one of its row.
+    fn faults(&self, claim: &Claim, group: Place) -> Vec<usize> {
+        let (layout, run) = (self.layout, self.layout.run_of(claim.level));
+        let evaluator = Evaluator::new(layout, &self.input);
+        if run == claim.level {
+            return evaluator.all_faults(claim, group).collect();
+        }
+        let is_faulty = |row: Place| evaluator.all_faults(claim, row).next().is_some();
+        self.items(run, group).into_iter().positions(is_faulty).collect()
+    }
+
+    /// Where a selector has changed, its new alternative comes with the simplest numbers.
+    fn follow_selectors(&mut self) -> Option<()> {
+        let layout = self.layout;
+        for selector in
+            layout.variable_ids().filter(|&id| layout[id].notation == Notation::Selector)
+        {
+            for place in self.input.places(layout, layout.level_of(selector)) {
+                let chosen = self.input.chosen(layout, selector, place)?;
+                if self.input.occurs(layout, chosen, place) {
+                    continue;
+                }
+                self.input.follow_selector(layout, selector, place)?;
+                for &id in layout.line_of(chosen).0.iter().filter(|&&id| !layout[id].is_array()) {
+                    self.input.set(layout, id, place, layout[id].with_rank(0, 0)?)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn fill_stray_spaces(&mut self) {
+        let layout = self.layout;
+        for id in layout.variable_ids().filter(|&id| layout[id].is_text()) {
+            for place in self.input.groups(layout, layout.level_of(id)) {
+                if let Some(text) = self.input.array_mut(layout, id, place) {
+                    text.fill_stray_spaces(&layout[id]);
+                }
+            }
+        }
     }
 
     /// Cuts the end off whatever is longer than its count now says, as `A[2 * N]` is once N falls.
@@ -53,7 +96,7 @@ impl Editor<'_> {
     }
 
     fn mend_claim(&mut self, claim: &Claim, group: Place, faults: Vec<usize>) -> Option<()> {
-        let (layout, level) = (self.layout, claim.level);
+        let (layout, level) = (self.layout, self.layout.run_of(claim.level));
         let mut places = faults.iter().map(|&at| group.item(layout, level, at));
         let is_pinned = claim.comparison().is_some_and(|(left, relation, _)| {
             relation == Relation::Equal

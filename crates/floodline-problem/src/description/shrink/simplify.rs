@@ -87,13 +87,13 @@ impl Editor<'_> {
         items: &Span,
         how: Lowering,
     ) -> Option<()> {
-        let (layout, level) = (self.layout, self.layout.level_of(ids[0]));
+        let (layout, level) = (self.layout, self.layout.run_of(self.layout.level_of(ids[0])));
         let mut old = Vec::new();
         for &id in ids {
             let fixed = self.fixed_symbols(id);
             for place in items.clone().map(|at| group.item(layout, level, at as usize)) {
-                let value = self.input.get(layout, id, place)?;
-                old.extend((!fixed.contains(&value)).then_some((id, place, value)));
+                let value = self.input.get(layout, id, place).filter(|it| !fixed.contains(it));
+                old.extend(value.map(|value| (id, place, value)));
             }
         }
         let mut ranks = Vec::new();

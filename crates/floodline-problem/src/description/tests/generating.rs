@@ -6,7 +6,7 @@ use crate::description::{Plan, Scale};
 use crate::generate::Rng;
 
 /// The lines of 300 inputs, each in its own style.
-fn inputs(input: &str, rules: &str, scale: Scale) -> Vec<Vec<String>> {
+pub fn inputs(input: &str, rules: &str, scale: Scale) -> Vec<Vec<String>> {
     let (description, mut rng) = (describe(input, rules), Rng::new(0));
     let mut one = || {
         let plan = Plan { seed: rng.bits(), cases: vec![(rng.bits(), scale)] };

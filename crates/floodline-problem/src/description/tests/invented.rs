@@ -49,7 +49,7 @@ impl<'a> Cursor<'a> {
 
 pub fn invent(rng: &mut Rng) -> Invented {
     let (least, most) = (rng.pick(&[3, 3, 5]), rng.pick(&[5, 9, 40, 1000]));
-    let makers = [list, grid, word, edges, queries, counted_rows];
+    let makers = [list, grid, word, edges, queries, counted_rows, commands, text, decimals];
     let parts = (0..rng.within(1..=3)).map(|_| rng.pick(&makers)(rng)).collect_vec();
     let numbered = |text: fn(&Invented) -> &String| {
         parts.iter().zip(1..).map(|(part, at)| text(part).replace('_', &at.to_string())).join(";")
@@ -191,5 +191,61 @@ fn counted_rows(rng: &mut Rng) -> Invented {
             assert!(all[0] == count && (least..=20).contains(&count));
             assert!(all[1..].iter().all_unique() && !all[1..].contains(&0));
         }
+    })
+}
+
+fn commands(rng: &mut Rng) -> Invented {
+    type Holds = fn(&[i64]) -> bool;
+    let (more, holds) = rng.pick::<(&str, Holds)>(&[
+        ("", |_| true),
+        ("distinct(x_)", |all| all.iter().all_unique()),
+        ("sorted(x_)", |all| all.is_sorted()),
+        ("sum(x_) <= 5000", |all| all.iter().sum::<i64>() <= 5000),
+    ]);
+    let input = "repeat M:;  one of:;    \"push\" x_;    \"pop\";    2 l_ r_;    3 k_ b_[k_]";
+    let rules = format!("1 <= x_ <= 5000;1 <= l_ <= r_ <= N;1 <= k_, b_ <= 3;{more}");
+    Invented::new(input, &rules, move |cursor| {
+        let mut pushed = Vec::new();
+        for _ in 0..cursor.m {
+            let tokens = cursor.line().split(' ').collect_vec();
+            let numbers: Vec<i64> = tokens[1..].iter().map(|it| it.parse().unwrap()).collect();
+            match (tokens[0], &numbers[..]) {
+                ("push", &[x @ 1..=5000]) => pushed.push(x),
+                ("pop", []) => {}
+                ("2", &[l, r]) => assert!(1 <= l && l <= r && r <= cursor.n),
+                ("3", [k, all @ ..]) if *k == all.len() as i64 => {
+                    assert!(numbers.iter().all(|it| (1..=3).contains(it)));
+                }
+                _ => panic!("{tokens:?}"),
+            }
+        }
+        assert!(holds(&pushed));
+    })
+}
+
+fn text(rng: &mut Rng) -> Invented {
+    let (rules, is_listed) =
+        rng.pick(&[("", false), ("S_ in \" ab\"", true), ("S_ in \"ab \"", true)]);
+    let is_counted = rng.percent(50);
+    Invented::new(if is_counted { "S_[N] text" } else { "S_[1..30] text" }, rules, move |cursor| {
+        let text = cursor.line();
+        assert!(if is_counted { text.len() as i64 == cursor.n } else { text.len() <= 30 });
+        assert!(!text.split(' ').any(str::is_empty));
+        assert!(text.chars().all(|it| " ab".contains(it) || (!is_listed && it.is_ascii_graphic())));
+    })
+}
+
+fn decimals(rng: &mut Rng) -> Invented {
+    let (least, hundredths) = rng.pick(&[("0.01", 1), ("-7", -700), ("-0.125", -12)]);
+    let rules = format!("{least} <= D_ <= y_ <= N + 0.5;-9 <= y_");
+    Invented::new("y_ decimal(1) D_[M] decimal(2)", &rules, move |cursor| {
+        let value = |(at, token): (usize, &str)| {
+            let (whole, fraction) = token.split_once('.').unwrap();
+            assert_eq!(fraction.len(), if at == 0 { 1 } else { 2 });
+            format!("{whole}{fraction:0<2}").parse::<i64>().unwrap()
+        };
+        let all = cursor.line().split(' ').enumerate().map(value).collect_vec();
+        assert!(all.len() as i64 == cursor.m + 1 && all[0] <= 100 * cursor.n + 50);
+        assert!(all.iter().all(|it| (hundredths..=all[0]).contains(it)));
     })
 }

@@ -4,7 +4,7 @@ use super::{describe, english, lines, try_describe};
 use crate::{Format, Reader};
 
 #[track_caller]
-fn tidied(input: &str, rules: &str, text: &str) -> Result<String, String> {
+pub fn tidied(input: &str, rules: &str, text: &str) -> Result<String, String> {
     let (description, text) = (describe(input, rules), lines(text));
     description.tidied(&mut Reader::of_text(&text).unwrap()).map_err(|failure| english(&failure))
 }

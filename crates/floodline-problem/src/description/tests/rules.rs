@@ -6,7 +6,7 @@ use crate::description::rule::claims;
 use crate::generate::Rng;
 use crate::{Format, Reader};
 
-fn breaches(input: &str, rules: &str, text: &str) -> Vec<String> {
+pub fn breaches(input: &str, rules: &str, text: &str) -> Vec<String> {
     let found = describe(input, rules).breaches(&mut Reader::of_text(&lines(text)).unwrap());
     found.unwrap().into_iter().map(|breach| breach.en).collect()
 }

@@ -10,7 +10,7 @@ use crate::{Format, Reader};
 
 /// Every candidate on the way must be legal, and in the exact format.
 #[track_caller]
-fn shrunk(
+pub fn shrunk(
     input: &str,
     rules: &str,
     text: &str,
