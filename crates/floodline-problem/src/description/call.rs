@@ -74,8 +74,8 @@ impl Argument {
     }
 }
 
-/// A list of its numbers. Where an alternative holds more than numbers, each line is a string, since
-/// a list has one type in C++ and Java.
+/// A list of its numbers. Where an alternative holds more than numbers, each line is a string,
+/// since a list has one type in C++ and Java.
 fn chosen_line(layout: &Layout, input: &Input, selector: VariableId, place: Place) -> Value {
     let is_numeric = |&id: &VariableId| match layout[id].literal() {
         Some(word) => Decimal::parse(word).is_some(),

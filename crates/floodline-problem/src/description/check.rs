@@ -112,13 +112,14 @@ pub fn is_well_formed(layout: &Layout, input: &Input, (block, place): (BlockId, 
         let mut rows = places(layout.home(Extent::Rows(block))).into_iter();
         rows.all(|place| input.is_as_selected(layout, block, place))
     };
-    let has_stray_space = |id: VariableId| {
+    let is_tidy = |id: VariableId| {
         let rows = places(Level::rows_of(layout[id].block)).into_iter();
-        rows.filter_map(|place| input.array(layout, id, place)).any(Array::has_stray_space)
+        rows.filter_map(|place| input.array(layout, id, place))
+            .all(|it| it.is_tidy_text(&layout[id]))
     };
     layout.extents().all(fits)
         && layout.block_ids().filter(|&it| layout[it].is_alternative()).all(is_as_selected)
-        && !layout.variable_ids().filter(|&id| layout[id].is_text()).any(has_stray_space)
+        && layout.variable_ids().filter(|&id| layout[id].is_text()).all(is_tidy)
         && !layout.block_ids().any(closes_early)
 }
 

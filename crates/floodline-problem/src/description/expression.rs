@@ -95,7 +95,19 @@ impl Operator {
     }
 }
 
+impl Total {
+    pub fn is_sum(&self) -> bool {
+        self.kind == TotalKind::Fold(Operator::Add)
+    }
+}
+
 impl Expression {
+    /// How many repetitions a repeat has.
+    pub fn rows_of(block: BlockId) -> Self {
+        let (kind, over) = (TotalKind::Fold(Operator::Add), Level::rows_of(block));
+        Self::Total(Box::new(Total { kind, of: Self::Constant(1), over }))
+    }
+
     pub fn variable(&self) -> Option<VariableId> {
         if let Self::Variable(id) = *self { Some(id) } else { None }
     }
@@ -125,6 +137,16 @@ impl Expression {
         self.walk(&mut |part| {
             if let Self::Variable(id) | Self::Cell(id, _) | Self::Length(id) = part {
                 all.push(*id);
+            }
+        });
+        all
+    }
+
+    pub fn totals(&self) -> Vec<&Total> {
+        let mut all = Vec::new();
+        self.walk(&mut |part| {
+            if let Self::Total(total) = part {
+                all.push(&**total);
             }
         });
         all

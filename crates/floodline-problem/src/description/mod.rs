@@ -15,6 +15,7 @@ mod check;
 mod choice;
 mod evaluate;
 mod expression;
+mod extremes;
 mod forest;
 mod form;
 mod generate;
@@ -31,7 +32,7 @@ mod shrink;
 mod sizes;
 mod soundness;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod values;
 mod write;
@@ -41,6 +42,7 @@ use toml::Spanned;
 
 pub use self::call::Call;
 use self::expression::{Expression, VariableId};
+pub use self::extremes::Shortfalls;
 pub use self::generate::{Plan, Scale, StyleKind};
 pub use self::input::Input;
 use self::layout::{Dimension, Extent, Layout};

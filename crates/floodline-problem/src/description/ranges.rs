@@ -1,7 +1,7 @@
 //! What the rules imply of each number, before there is an input. From `1 <= M <= count(A, 2) <=
 //! 10` it follows that M is at most 10.
 
-use super::expression::{Expression, Operator, TotalKind};
+use super::expression::{Expression, Level, Operator, TotalKind};
 use super::interval::Interval;
 use super::layout::{Count, Dimension, Layout};
 use super::rule::{Claim, Relation, Rule, Test, claims};
@@ -13,6 +13,7 @@ const MOST_ROUNDS: usize = 12;
 const NOT_NEGATIVE: Interval = Interval::new(0, Interval::FAR);
 
 /// Bounds for the variables and the totals that the rules speak of.
+#[derive(Clone)]
 pub struct Ranges(Vec<(Expression, Interval)>);
 
 impl Ranges {
@@ -21,27 +22,51 @@ impl Ranges {
         for (_, length) in layout.extents() {
             ranges.narrow(length, NOT_NEGATIVE);
         }
-        ranges.carry_bounds(layout, rules, false);
+        ranges.carry_bounds(layout, rules, false, None);
         // Only where they are needed: tighter bounds would change the inputs that a seed gives.
         let is_open = |id| {
             let Interval { least, most } = ranges.of(&Expression::Variable(id));
             least <= -Interval::FAR || most >= Interval::FAR
         };
         if layout.variable_ids().any(is_open) {
-            ranges.carry_bounds(layout, rules, true);
+            ranges.carry_bounds(layout, rules, true, None);
         }
         ranges
     }
 
-    fn carry_bounds(&mut self, layout: &Layout, rules: &[Rule], bounds_totals: bool) {
+    /// What is left once these bounds hold too, and the level `filled` has an item.
+    pub fn assuming(
+        &self,
+        layout: &Layout,
+        rules: &[Rule],
+        bounds: &[(Expression, Interval)],
+        filled: Level,
+    ) -> Self {
+        let mut ranges = self.clone();
+        bounds.iter().for_each(|(expression, bound)| ranges.narrow(expression, *bound));
+        ranges.carry_bounds(layout, rules, false, Some(filled));
+        ranges
+    }
+
+    fn carry_bounds(
+        &mut self,
+        layout: &Layout,
+        rules: &[Rule],
+        bounds_totals: bool,
+        filled: Option<Level>,
+    ) {
         for _ in 0..MOST_ROUNDS {
             let before: Vec<_> = self.0.iter().map(|(_, range)| *range).collect();
             for expression in claims(rules).flat_map(Claim::expressions).filter(|_| bounds_totals) {
                 expression.walk(&mut |part| self.narrow_total(layout, part));
             }
             for claim in claims(rules).filter(|claim| !claim.on_border) {
+                let has_items = filled.is_some_and(|it| layout.encloses(claim.level, it));
                 for (side, bound) in self.bounds_from(claim) {
-                    self.narrow_within(layout, claim, side, bound);
+                    match has_items {
+                        true => self.narrow(side, bound),
+                        false => self.narrow_within(layout, claim, side, bound),
+                    }
                 }
             }
             if self.0.iter().map(|(_, range)| range).eq(&before) {

@@ -3,7 +3,7 @@
 use floodline_base::Excerpt;
 use floodline_base::words::{Text, Words};
 
-use super::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
+use super::expression::{Expression, Level, TotalKind, VariableId};
 use super::layout::{Layout, Moment};
 use super::set::Set;
 
@@ -92,14 +92,7 @@ impl Claim {
     }
 
     pub fn has_sum_over(&self, level: Level) -> bool {
-        let is_it =
-            |total: &Total| total.over == level && total.kind == TotalKind::Fold(Operator::Add);
-        let mut found = false;
-        for expression in self.expressions() {
-            expression
-                .walk(&mut |part| found |= matches!(part, Expression::Total(it) if is_it(it)));
-        }
-        found
+        self.expressions().flat_map(Expression::totals).any(|it| it.over == level && it.is_sum())
     }
 
     /// The two sides, if it compares two numbers.

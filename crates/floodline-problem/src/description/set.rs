@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::interval::Interval;
 use crate::reader::listed_symbol;
 
 /// The order counts: the first value is the simplest, and shrinking moves towards it.
@@ -45,6 +46,13 @@ impl Set {
 
     pub fn contains(&self, value: i128) -> bool {
         i64::try_from(value).is_ok_and(|value| self.ranges.iter().any(|it| it.contains(&value)))
+    }
+
+    pub fn covers(&self, all: Interval) -> bool {
+        let holds = |it: &RangeInclusive<i64>| {
+            i128::from(*it.start()) <= all.least && all.most <= i128::from(*it.end())
+        };
+        self.ranges.iter().any(holds)
     }
 
     /// A value's place in the list, from 0.

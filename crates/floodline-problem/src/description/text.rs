@@ -1,5 +1,5 @@
-//! Spaces in a `text`. Right programs split a line or strip it, so an input that we make has a space
-//! only between two other characters.
+//! Spaces in a `text`. Right programs split a line or strip it, so an input that we make has a
+//! space only between two other characters.
 
 use super::array::Array;
 use super::layout::Variable;
@@ -16,11 +16,13 @@ pub fn usual_characters() -> Set {
 }
 
 impl Array {
-    pub(super) fn has_stray_space(&self) -> bool {
-        (0..self.len()).any(|at| self.is_stray_space(at))
+    /// Whether it has only the variable's characters, and no stray space.
+    pub(super) fn is_tidy_text(&self, variable: &Variable) -> bool {
+        let is_listed = |value: i64| variable.set.iter().all(|set| set.contains(value.into()));
+        self.values().all(is_listed) && !(0..self.len()).any(|at| self.is_stray_space(at))
     }
 
-    /// Puts the simplest other character in their place, so that the length stays.
+    /// Puts the simplest other character in the place of each, so that the length stays.
     pub(super) fn fill_stray_spaces(&mut self, variable: &Variable) {
         let mut characters = variable.set.iter().flat_map(Set::values);
         let Some(filler) = characters.find(|&it| it != SPACE) else { return };

@@ -4,14 +4,18 @@
 //! tiny, middle   half in new styles, and half in those that have given the rarest answers
 //! audition       many styles at one size, to see which give the greatest answers
 //! large          those, at the bounds; and thin inputs, with one size at its bound
+//! bound          one for each bound that no test has reached, after the small tests and the large
 //! ```
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use floodline_base::Result;
 
 use super::styles::Choice;
 use super::{Context, Kind, Need, Step, Test};
 use crate::Sizes;
-use crate::description::{Description, Plan, Scale, StyleKind};
+use crate::description::{Description, Plan, Scale, Shortfalls, StyleKind};
 use crate::generate::Rng;
 use crate::limits::GENERATED_VALUES;
 
@@ -22,8 +26,11 @@ const MIDDLE: usize = 2500;
 const TINY_PACKS: [&[usize]; 4] = [&[1, 1, 1, 2, 2, 3], &[2, 5, 10, 20], &[30; 4], &[30; 4]];
 
 pub fn steps(description: &Description) -> impl Iterator<Item = Step<'_>> {
-    let batches = itertools::chain!(small(description), large(description));
-    batches.flat_map(|batch| batch.steps(description))
+    let shortfalls = Shortfalls::new(description);
+    let [light, heavy] = [true, false].map(|is_light| at_bounds(&shortfalls, is_light));
+    let batches = itertools::chain!(small(description), light, large(description), heavy);
+    let shortfalls = Rc::new(RefCell::new(shortfalls));
+    batches.flat_map(move |batch| batch.steps(description, Rc::clone(&shortfalls)))
 }
 
 /// Those that [`generate`] takes.
@@ -48,7 +55,7 @@ pub(super) fn tiny_steps(
     let cases = description.most_cases().min(4);
     let files = growing(8, tiny_values(description), files).map(|scale| vec![scale; cases]);
     let batch = Batch::small("described", files.collect(), Choice::Mixed);
-    Batch { need: Need::Always, ..batch }.steps(description)
+    Batch { need: Need::Always, ..batch }.steps(description, Rc::default())
 }
 
 /// Files whose styles are chosen on the same knowledge.
@@ -66,10 +73,21 @@ impl Batch {
         Self { name, files, choice, kind: Kind::Small, need: Need::WhileEarly }
     }
 
-    fn steps(self, description: &Description) -> impl Iterator<Item = Step<'_>> {
+    fn steps(
+        self,
+        description: &Description,
+        shortfalls: Rc<RefCell<Shortfalls>>,
+    ) -> impl Iterator<Item = Step<'_>> {
         let Self { name, files, choice, kind, need } = self;
         files.into_iter().enumerate().map(move |(index, scales)| {
-            let step = Step::new(1, need, move |Context { styles, is_cut_short, .. }| {
+            // Few of those that aim at a bound turn out to be needed.
+            let (shortfalls, is_aimed) =
+                (Rc::clone(&shortfalls), matches!(scales[0], Scale::Toward { .. }));
+            let count = usize::from(!is_aimed);
+            let step = Step::new(count, need, move |Context { styles, is_cut_short, .. }| {
+                if shortfalls.borrow().is_reached(scales[0]) {
+                    return Ok(Vec::new());
+                }
                 if index == 0 {
                     styles.find_the_rare();
                 }
@@ -78,6 +96,9 @@ impl Batch {
                 // The description has given an input before, so this style or this size is just a
                 // bad one.
                 let Ok(input) = description.generate(&plan) else { return Ok(Vec::new()) };
+                if !shortfalls.borrow_mut().note(description, &input) && is_aimed {
+                    return Ok(Vec::new());
+                }
                 *is_cut_short |= kind == Kind::Large && description.is_cut_short(&input);
                 Ok(vec![Test {
                     styles: plan.cases.iter().map(|&(style, _)| style).collect(),
@@ -162,6 +183,15 @@ fn large(description: &Description) -> Vec<Batch> {
         add("largest", Scale::Largest(GENERATED_VALUES), choice);
     }
     batches
+}
+
+/// The light ones come early, so that they run even where the large tests are too much for the
+/// reference.
+fn at_bounds(shortfalls: &Shortfalls, is_light: bool) -> Vec<Batch> {
+    let (choice, need) = (Choice::Mixed, Need::WhileAnswered);
+    let kind = if is_light { Kind::Thin } else { Kind::Large };
+    let batch = |scale| Batch { name: "bound", files: vec![vec![scale]], choice, kind, need };
+    shortfalls.scales(is_light).map(batch).collect()
 }
 
 /// Scales that grow by equal factors.

@@ -23,8 +23,12 @@ impl<'a> Maker<'a> {
             shape[axis] = match dimension {
                 Dimension::Exactly(length) => self.length(length, id, place)?,
                 Dimension::Free => {
-                    let room = self.room(id, &Expression::Length(id), place)?;
-                    self.size(id, room, self.reach).try_into().map_err(|_| Snag::TooLarge)?
+                    let target = Expression::Length(id);
+                    let room = self.room(id, &target, place)?;
+                    let length = self.size(id, room, self.reach);
+                    self.steered((id, &target), place, room, length, 0)
+                        .try_into()
+                        .map_err(|_| Snag::TooLarge)?
                 }
             };
         }
@@ -44,6 +48,12 @@ impl<'a> Maker<'a> {
             Some(rule) => self.distinct_values(id, room, count).ok_or(Snag::Rule(rule))?,
             None => self.painted(id, place, shape, room)?,
         };
+        let first = self.steered((id, &Expression::Variable(id)), place, room, values[0].into(), 0);
+        if variable.set.as_ref().is_none_or(|set| set.contains(first))
+            && !values.contains(&(first as i64))
+        {
+            values[0] = first as i64;
+        }
         if self.claim_on(id, Test::Sorted).is_some() {
             values.sort_unstable();
         }

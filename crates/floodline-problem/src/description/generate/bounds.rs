@@ -1,10 +1,10 @@
 //! What the rules leave a value, given the values before it. With `abs(r - s) + abs(c - d) = 1` and
 //! r at 5, the bound 1 is passed down the sum until it says that s is from 4 to 6.
 
-use super::{Drawn, Maker, Snag};
+use super::{Drawn, Maker, Scale, Snag};
 use crate::description::Description;
 use crate::description::evaluate::Evaluator;
-use crate::description::expression::{Expression, Operator, Total, TotalKind, VariableId};
+use crate::description::expression::{Expression, Level, Operator, Total, TotalKind, VariableId};
 use crate::description::input::Place;
 use crate::description::interval::Interval;
 use crate::description::ranges::{bound_on_side, bounds_of_comparison};
@@ -106,6 +106,18 @@ impl Maker<'_> {
         Ok(room)
     }
 
+    /// What a bound on an expression says of `target`.
+    pub(super) fn bound_from(
+        &mut self,
+        expression: &Expression,
+        bound: Interval,
+        id: VariableId,
+        target: &Expression,
+        place: Place,
+    ) -> Interval {
+        self.passed_down(expression, bound, View { id, target, place, knows_items: false })
+    }
+
     /// The values that an expression can still take.
     fn interval(&self, expression: &Expression, view: View<'_>) -> Interval {
         let (layout, id) = (self.layout, view.id);
@@ -186,9 +198,22 @@ impl Maker<'_> {
         let share = if left.most >= Interval::FAR || each.least < 0 {
             room.most
         } else {
-            2 * left.most / (later + 2)
+            2 * left.most / (self.rivals(total, at, later) + 2)
         };
         Interval::new(room.least, room.most.min(share.max(room.least).max(each.least)))
+    }
+
+    /// How many of the `later` items want a share. A large case leaves a tiny one only its least.
+    fn rivals(&self, total: &Total, at: usize, later: i128) -> i128 {
+        let is_over_cases = Some(total.over) == self.layout.cases().map(Level::rows_of);
+        match self.scale {
+            Scale::Toward { .. } => 0,
+            Scale::Largest(_) | Scale::Thin(_) if is_over_cases => {
+                let planned = self.plan.cases.iter().skip(at + 1);
+                later.min(planned.filter(|(_, scale)| scale.is_exact()).count() as i128)
+            }
+            _ => later,
+        }
     }
 
     fn sum_before(&mut self, total: &Total, group: Place, at: usize) -> i128 {

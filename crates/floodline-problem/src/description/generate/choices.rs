@@ -20,8 +20,8 @@ impl Maker<'_> {
         let (kinds, strays) = (order.len(), style.pick(&[0, 3, 20]));
         let kind = match style.below(8) {
             _ if self.rng.percent(strays) => self.rng.below(kinds),
-            // Mostly one kind, with another at the end to show what they have done.
-            0 | 1 if at + 1 < count => 0,
+            // Mostly one kind, with each of the others at the end to show what it has done.
+            0 | 1 => Some(count.saturating_sub(at)).filter(|&left| left < kinds).unwrap_or(0),
             // In phases, and in turn.
             2 | 3 => at * kinds / count.max(at + 1),
             4 => at % kinds,

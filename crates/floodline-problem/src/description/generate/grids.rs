@@ -112,6 +112,7 @@ impl<'a> Maker<'a> {
                 true => canvas.count(set) as i128,
                 false => self.amount(allowed, share, canvas.area()),
             };
+            let wanted = self.steered((id, total), place, allowed, wanted, 0);
             let wanted = wanted.clamp(allowed.least, allowed.most).clamp(0, canvas.area() as i128);
             canvas.recount(&mut self.rng, set, &members, outside(set), wanted as usize, how);
         }

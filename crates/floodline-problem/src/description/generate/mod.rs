@@ -7,6 +7,7 @@
 //! Two seeds make a case. Its *style* settles the shapes and densities, and the other the details.
 //! So a style that gave a telling answer on a small input can be drawn again on the largest.
 
+mod aim;
 mod arrays;
 mod bounds;
 mod canvas;
@@ -19,6 +20,7 @@ mod repeats;
 mod scale;
 mod shapes;
 
+use self::aim::Aim;
 use self::bounds::{Needs, RunningSum};
 pub use self::scale::{Scale, is_cut_short, most_values};
 use super::expression::{BlockId, VariableId};
@@ -30,8 +32,7 @@ use crate::limits::GENERATED_VALUES;
 use floodline_base::words::say;
 use floodline_base::{Failure, Result};
 
-/// How often a case is drawn before it is given up, and how many values all those draws may take.
-const MOST_ATTEMPTS: usize = 3000;
+/// How many values all draws may take before a case is given up.
 const MOST_WORK: usize = 3 * GENERATED_VALUES;
 
 /// What to make.
@@ -84,6 +85,7 @@ struct Maker<'a> {
     /// For each variable.
     needs: &'a [Needs<'a>],
     plan: &'a Plan,
+    aim: Option<&'a Aim>,
     input: Input,
     rng: Rng,
     /// Those of the case that is being drawn.
@@ -104,11 +106,18 @@ pub fn input(description: &Description, plan: &Plan) -> Result<Input> {
     let layout = &description.layout;
     let needs: Vec<_> = layout.variable_ids().map(|id| Needs::of(description, id)).collect();
     let (style, scale) = plan.cases[0];
+    let aim = match scale {
+        Scale::Toward { extreme, .. } => {
+            description.extremes().get(extreme).map(|it| Aim::at(description, it))
+        }
+        _ => None,
+    };
     let mut maker = Maker {
         description,
         layout,
         needs: &needs,
         plan,
+        aim: aim.as_ref(),
         input: Input::blank(layout),
         rng: Rng::new(plan.seed),
         style,
@@ -140,7 +149,7 @@ impl Maker<'_> {
             let Err(snag) = drawn else { return Ok(()) };
             self.snags.push(snag);
             attempt += 1;
-            if attempt == MOST_ATTEMPTS || self.work > MOST_WORK {
+            if attempt == scale.most_attempts() || self.work > MOST_WORK {
                 self.work = usize::MAX / 2;
                 return Err(snag);
             }

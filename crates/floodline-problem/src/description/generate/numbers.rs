@@ -34,10 +34,16 @@ impl Maker<'_> {
         let room = self.room_of(id, place)?;
         let mut snag = Snag::NoValue(id.0);
         for draw in 0..MOST_DRAWS {
-            let value = match wanted {
+            let mut value = match wanted {
                 Some(wanted) if draw == 0 => wanted.clamp(room.least, room.most),
                 _ => self.draw(id, place, room, draw),
             };
+            // A planned edge stays as it is, and an array has had its first value steered.
+            let is_free = wanted.is_none()
+                || (self.layout[id].is_array() && self.aim.is_some_and(|aim| aim.steers_all));
+            if is_free && draw < MOST_DRAWS / 2 {
+                value = self.steered((id, &Expression::Variable(id)), place, room, value, draw);
+            }
             if !room.contains(value)
                 || self.layout[id].set.as_ref().is_some_and(|set| !set.contains(value))
             {

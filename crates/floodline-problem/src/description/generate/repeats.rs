@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::picker::at_fraction;
 use super::{Drawn, Maker, Scale, Snag};
+use crate::description::check;
 use crate::description::evaluate::Evaluator;
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
 use crate::description::input::Place;
@@ -14,8 +15,8 @@ use crate::description::layout::{Count, Extent};
 use crate::description::rule::{Claim, Test, numbered_claims};
 use crate::description::sizes::Size;
 
-/// A repeat that runs up to a closing line has no stated bound, so it stays modest.
-pub const MOST_UNCOUNTED: usize = 30;
+/// A repeat that runs up to a closing line has no stated bound, so it stays modest as a rule.
+pub const USUAL_OPEN_ROWS: i128 = 30;
 const MOST_ROW_DRAWS: usize = 200;
 
 /// A claim that rows differ, with its rule's number, and the rows so far.
@@ -24,8 +25,11 @@ type Unique<'a> = ((usize, &'a Claim), HashSet<Vec<i128>>);
 impl<'a> Maker<'a> {
     pub(super) fn size_or_count(&mut self, size: &Size, place: Place, room: Interval) -> i128 {
         let id = size.variable;
-        if self.layout.cases().and_then(|cases| self.layout.case_count(cases)) == Some(id) {
-            return (self.plan.cases.len() as i128).clamp(room.least, room.most);
+        if let Some(cases) =
+            self.layout.cases().filter(|&it| self.layout.case_count(it) == Some(id))
+        {
+            let most = self.description.most_items(Level::rows_of(cases));
+            return (self.plan.cases.len() as i128).min(most).clamp(room.least, room.most);
         }
         let list = size.extents.iter().find_map(|&extent| match extent {
             Extent::Rows(block) => self.list_lengths(block, id, place),
@@ -64,8 +68,7 @@ impl<'a> Maker<'a> {
             layout.variable_ids().find(|&id| layout[id].block >= block).unwrap_or(VariableId(0));
         let count = match &layout[block].count {
             Count::Times(count) => self.length(count, first, outer)?,
-            _ if layout.cases() == Some(block) => self.plan.cases.len().min(MOST_UNCOUNTED),
-            _ => self.size(first, Interval::new(1, MOST_UNCOUNTED as i128), self.reach) as usize,
+            _ => self.open_rows(block, first, outer).try_into().map_err(|_| Snag::TooLarge)?,
         };
         let pairs = self.pairs(block, outer, count);
         let count = pairs.as_ref().map_or(count, |pairs| pairs.values.len());
@@ -85,7 +88,10 @@ impl<'a> Maker<'a> {
             let wanted = pairs.as_ref().map(|pairs| (pairs.variables, pairs.values[row]));
             let drawn = self.distinct_row(block, place, wanted, &mut unique);
             // The rows that there are may be enough.
-            if drawn.is_err() && self.free_count(block).is_some() && row > 0 {
+            if drawn.is_err()
+                && row > 0
+                && (self.is_long(block, outer) || self.free_count(block).is_some())
+            {
                 self.resize(block, outer, row);
                 break;
             }
@@ -97,6 +103,22 @@ impl<'a> Maker<'a> {
         }
         self.sort_rows(block, outer);
         Ok(())
+    }
+
+    /// For a repeat that runs until a closing line or the end. `first` is its first variable.
+    fn open_rows(&mut self, block: BlockId, first: VariableId, outer: Place) -> i128 {
+        let most = self.description.most_rows(block);
+        let rows = match self.layout.cases() == Some(block) {
+            true => most.min(self.plan.cases.len() as i128),
+            false => self.size(first, Interval::new(1, self.most_open_rows(block)), self.reach),
+        };
+        self.steered((first, &Expression::rows_of(block)), outer, Interval::new(1, most), rows, 0)
+    }
+
+    /// Whether an open repeat has so many rows here that drawing them all again would not help.
+    fn is_long(&self, block: BlockId, place: Place) -> bool {
+        let rows = self.input.width(self.layout, Level::rows_of(block), place);
+        self.layout[block].is_open() && rows as i128 > USUAL_OPEN_ROWS
     }
 
     /// The value of a count or a dimension. `id` is what it is for.
@@ -172,11 +194,16 @@ impl<'a> Maker<'a> {
 
     fn row(&mut self, block: BlockId, place: Place) -> Drawn {
         if self.layout.cases() != Some(block) {
-            return self.lines(block, place);
+            self.lines(block, place)?;
+            // Among thousands of rows, one would always be the closing line.
+            let is_kept = !self.is_long(block, place)
+                || check::is_well_formed(self.layout, &self.input, (block, place));
+            return is_kept.then_some(()).ok_or(Snag::NoValue(0));
         }
-        // The rules may ask for more cases than were planned. Those are tiny.
+        // The rules or the aim may ask for more cases than were planned.
         let row = place.rows[1];
-        let extra = (self.plan.seed.wrapping_add(row as u64), Scale::UpTo(20));
+        let scale = if self.aim.is_some() { self.plan.cases[0].1 } else { Scale::UpTo(20) };
+        let extra = (self.plan.seed.wrapping_add(row as u64), scale);
         self.case(block, place, self.plan.cases.get(row).copied().unwrap_or(extra))
     }
 

@@ -1,7 +1,8 @@
 //! How large a case is to be, and what that means for each of its sizes.
 
 use super::Maker;
-use super::repeats::MOST_UNCOUNTED;
+use super::aim::LIGHT_SIZE;
+use super::repeats::USUAL_OPEN_ROWS;
 use crate::description::Description;
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
 use crate::description::input::Input;
@@ -20,6 +21,9 @@ pub enum Scale {
     Largest(usize),
     /// One size, by its place among them, at its bound, and the others tiny.
     Thin(usize),
+    /// At one extreme, from [`Shortfalls`](crate::description::Shortfalls). Each size is as near to
+    /// `reach` as that allows.
+    Toward { extreme: usize, is_light: bool, reach: usize },
 }
 
 impl Scale {
@@ -30,10 +34,19 @@ impl Scale {
             Self::UpTo(values) => Self::UpTo(rng.within(1..=values + attempt)),
             Self::Size(size) if attempt < 30 => Self::Size(size),
             Self::Size(size) => Self::UpTo(rng.within(1..=size.min(2000) + attempt)),
+            Self::Toward { extreme, is_light, .. } => {
+                let most = if is_light { LIGHT_SIZE } else { usize::MAX };
+                Self::Toward { extreme, is_light, reach: most.min(1 << (attempt - 2)) }
+            }
             _ if halvings > 20 => Self::UpTo(rng.within(1..=attempt)),
             Self::Largest(values) => Self::Largest(values >> (halvings - 1)),
             Self::Thin(_) => Self::Largest(GENERATED_VALUES >> (2 * halvings).min(22)),
         }
+    }
+
+    /// How often a case is drawn before it is given up. An extreme may well be out of reach.
+    pub(super) fn most_attempts(self) -> usize {
+        if matches!(self, Self::Toward { .. }) { 12 } else { 3000 }
     }
 
     pub(super) fn is_exact(self) -> bool {
@@ -46,7 +59,7 @@ impl Maker<'_> {
     pub(super) fn reach_in(&self, block: BlockId) -> i128 {
         let share = GENERATED_VALUES.saturating_sub(self.values) / 2;
         let budget = match self.scale {
-            Scale::Size(size) => return size as i128,
+            Scale::Size(size) | Scale::Toward { reach: size, .. } => return size as i128,
             Scale::UpTo(values) | Scale::Largest(values) => values.min(share),
             Scale::Thin(_) => share,
         } as i128;
@@ -62,6 +75,21 @@ impl Maker<'_> {
             }) = reach;
         }
         fits
+    }
+
+    /// How many rows an open repeat within a case may get. Only short lines, such as commands, go
+    /// to thousands, and only in a large input.
+    pub(super) fn most_open_rows(&self, block: BlockId) -> i128 {
+        let (description, layout) = (self.description, self.layout);
+        let is_outermost = layout[block].parent == Some(layout.cases().unwrap_or(BlockId::ROOT));
+        let [least, most] = [0, Interval::FAR].map(|cap| cost(description, block, &|_| cap));
+        match self.scale {
+            Scale::Largest(values) if is_outermost && least == most => {
+                let fitting = values as i128 / 2 / most.max(1);
+                description.most_rows(block).min(fitting.max(USUAL_OPEN_ROWS))
+            }
+            _ => USUAL_OPEN_ROWS,
+        }
     }
 
     /// What a size may come to, where the case's reach is `reach`.
@@ -124,7 +152,7 @@ fn cost(description: &Description, block: BlockId, cap: &dyn Fn(VariableId) -> i
         }
         Line::Repeat(inner) => match &description.layout[*inner].count {
             Count::Times(count) => length(count).saturating_mul(cost(description, *inner, cap)),
-            _ => (MOST_UNCOUNTED as i128).saturating_mul(cost(description, *inner, cap)),
+            _ => USUAL_OPEN_ROWS.saturating_mul(cost(description, *inner, cap)),
         },
     };
     description.layout[block].lines.iter().map(line).fold(0, i128::saturating_add)

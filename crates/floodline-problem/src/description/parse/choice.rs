@@ -5,9 +5,17 @@ use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
 use super::lines::{Lines, Parsed, badly_indented};
-use super::tokens::Tokens;
+use super::tokens::{Token, Tokens};
 use crate::description::expression::{BlockId, VariableId};
 use crate::description::layout::{Count, Layout, Line, Notation};
+
+/// With no colon and nothing indented under it, `one of` is two numbers.
+pub fn opens_choice(line: &Tokens<'_>, later: &mut Lines<'_>) -> bool {
+    let words = (Token::Name("one"), Token::Name("of"));
+    line.rest().tuple_windows::<(_, _)>().contains(&words)
+        && (line.rest().contains(&Token::Mark(":"))
+            || later.peek().is_some_and(|next| next.indent() > line.indent()))
+}
 
 impl Parsed {
     pub(super) fn choice(
@@ -20,7 +28,7 @@ impl Parsed {
             if head.starts_with(&["one", "of"]) { String::new() } else { self.new_name(head)? };
         ["one", "of", ":"].into_iter().try_for_each(|text| head.expect(text))?;
         self.moment += 1;
-        let selector = self.declare(parent, name, Notation::Selector, Vec::new(), head, 0)?;
+        let selector = self.declare(parent, &name, Notation::Selector, Vec::new(), head, 0)?;
         let (indent, mut alternatives) = (lines.peek().map_or(0, Tokens::indent), Vec::new());
         while let Some(mut tokens) = lines.next_if(|line| line.indent() > head.indent()) {
             if tokens.indent() != indent {

@@ -312,6 +312,7 @@ impl Parser<'_, '_> {
             "count" => {
                 let each = Quantity::new(self.expression()?, 0);
                 let set = self.tokens.expect(",").and_then(|()| self.set())?;
+                self.refuse_unknown_alternatives(&each.expression, &set, start)?;
                 self.total(TotalKind::Count(set), each, start)?
             }
             "pieces" => {
@@ -336,6 +337,31 @@ impl Parser<'_, '_> {
             }
         };
         self.tokens.expect(")").map(|()| value)
+    }
+
+    /// `count(op, "push")` would always be 0.
+    fn refuse_unknown_alternatives(
+        &self,
+        counted: &Expression,
+        set: &Set,
+        start: usize,
+    ) -> Result<()> {
+        let alternatives =
+            counted.variable().into_iter().flat_map(|id| self.layout.alternatives(id));
+        let values = alternatives.map(|(_, value)| value).collect_vec();
+        if values.is_empty()
+            || (!set.has_letters && values.iter().any(|&it| set.contains(it.into())))
+        {
+            return Ok(());
+        }
+        let values = values.iter().join(", ");
+        Err(self.refuse_from(
+            start,
+            say!(
+                "these alternatives are counted by their numbers, which are {values}",
+                "선택지는 번호로 셉니다. 번호는 차례로 {values}입니다"
+            ),
+        ))
     }
 
     fn total(&self, kind: TotalKind, each: Quantity, start: usize) -> Result<Quantity> {

@@ -7,6 +7,7 @@ use floodline_base::words::say;
 use floodline_base::{Failure, Result};
 use itertools::Itertools;
 
+use super::choice::opens_choice;
 use super::expressions::Parser;
 use super::tokens::{Token, Tokens};
 use crate::description::expression::{BlockId, Expression, Level, VariableId};
@@ -63,9 +64,7 @@ impl Parsed {
                 Line::Blank
             } else if tokens.take("repeat") {
                 Line::Repeat(self.repeat(block, &mut tokens, lines)?)
-            } else if tokens.rest().contains(&Token::Mark(":"))
-                && tokens.rest().contains(&Token::Name("of"))
-            {
+            } else if opens_choice(&tokens, lines) {
                 self.choice(block, &mut tokens, lines)?
             } else {
                 self.values(block, &mut tokens)?
@@ -152,14 +151,8 @@ impl Parsed {
             match self.layout[block].is_alternative().then(|| literal_words(tokens)).flatten() {
                 Some(words) => {
                     for word in words.into_iter().map(Notation::Literal) {
-                        variables.push(self.declare(
-                            block,
-                            String::new(),
-                            word,
-                            Vec::new(),
-                            tokens,
-                            start,
-                        )?);
+                        let id = self.declare(block, "", word, Vec::new(), tokens, start)?;
+                        variables.push(id);
                     }
                 }
                 None => variables.push(self.variable(block, tokens)?),
@@ -224,7 +217,7 @@ impl Parsed {
                  쓰세요"
             )));
         }
-        self.declare(block, name, notation, dimensions, tokens, start)?;
+        self.declare(block, &name, notation, dimensions, tokens, start)?;
         (self.layout[id].is_unspaced, self.layout[id].is_parted) = (is_unspaced, is_parted);
         Ok(id)
     }
@@ -265,7 +258,7 @@ impl Parsed {
     pub(super) fn declare(
         &mut self,
         block: BlockId,
-        name: String,
+        name: &str,
         notation: Notation,
         dimensions: Vec<Dimension>,
         tokens: &Tokens<'_>,
@@ -283,7 +276,7 @@ impl Parsed {
         let slots = &mut self.layout[block].slots[usize::from(!dimensions.is_empty())];
         let slot = std::mem::replace(slots, *slots + 1);
         self.layout.variables.push(Variable {
-            name,
+            name: name.to_owned(),
             origin: tokens.excerpt(start..tokens.at),
             block,
             slot,

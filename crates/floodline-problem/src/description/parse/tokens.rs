@@ -200,13 +200,15 @@ fn first_word(text: &str) -> &str {
 }
 
 fn decimal(word: &str) -> std::result::Result<(Token<'_>, usize), (usize, Text)> {
-    let number = Decimal::parse(&word.replace('_', "")).ok_or_else(|| {
-        let message = say!(
-            "this is no decimal that Floodline can hold; write its digits, as in 0.25 * 10^6",
-            "Floodline이 다룰 수 있는 소수가 아닙니다. 0.25 * 10^6처럼 숫자로 쓰세요"
-        );
-        (word.len(), message)
-    })?;
+    let number = Decimal::parse(&word.replace('_', ""))
+        .filter(|it| it.places <= i128::MAX.ilog10())
+        .ok_or_else(|| {
+            let message = say!(
+                "this is no decimal that Floodline can hold; write its digits, as in 0.25 * 10^6",
+                "Floodline이 다룰 수 있는 소수가 아닙니다. 0.25 * 10^6처럼 숫자로 쓰세요"
+            );
+            (word.len(), message)
+        })?;
     Ok((Token::Decimal(number), word.len()))
 }
 

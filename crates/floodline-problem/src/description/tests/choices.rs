@@ -49,6 +49,7 @@ fn a_faulty_choice_is_refused() {
     let deep = "repeat 1:; repeat 1:;  repeat 1:;   repeat 1:;    one of:;     x";
     for (input, rules, cause) in [
         ("one of:;x", "", "indented lines"),
+        ("one of;  1 x", "", "expected `:`"),
         ("one of:;   1 x;  2 y", "", "not indented like"),
         ("one of:;  repeat 2:;    x", "", "one line of values"),
         ("one of:;  A[2][2]", "", "one line of values"),
@@ -61,6 +62,7 @@ fn a_faulty_choice_is_refused() {
         ("one of:;  1 x;  2 y;A[x]", "", "a count must be"),
         ("q one of:;  1;  2;A[q]", "", "a count must be"),
         ("\"push\" x", "", "expected a new name"),
+        (STACK, "count(op, \"push\") <= 5", "their numbers, which are 1, 2"),
         (deep, "", "limit of 4"),
     ] {
         let message = refusal(input, rules);

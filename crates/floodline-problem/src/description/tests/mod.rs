@@ -1,5 +1,6 @@
 mod choices;
 mod decimals;
+mod extremes;
 mod generating;
 mod invented;
 mod parsing;
@@ -25,7 +26,7 @@ fn try_describe(input: &str, rules: &str, more: &str) -> Result<Description> {
 }
 
 #[track_caller]
-fn describe(input: &str, rules: &str) -> Description {
+pub fn describe(input: &str, rules: &str) -> Description {
     try_describe(input, rules, "").unwrap_or_else(|failure| panic!("{}", english(&failure)))
 }
 

@@ -8,7 +8,7 @@ use floodline_base::text::fingerprint;
 
 use super::invented::{Invented, invent};
 use super::{describe, english};
-use crate::description::{DescribedShrinker, Description, Plan, Scale};
+use crate::description::{DescribedShrinker, Description, Plan, Scale, Shortfalls};
 use crate::generate::Rng;
 use crate::shrinking::{Attempt, shrink};
 use crate::{Format, Reader};
@@ -45,6 +45,18 @@ fn what_is_generated_is_legal_and_reads_back_equal() {
         let thin = Scale::Thin(rng.below(2));
         for scale in [Scale::UpTo(2), Scale::UpTo(60), Scale::Size(7), Scale::Largest(3000), thin] {
             assert_legal(invented, &description, &generated(&description, rng, scale));
+        }
+    });
+}
+
+#[test]
+fn what_aims_at_an_extreme_is_legal() {
+    for_random_descriptions(60, |invented, description, rng| {
+        for scale in Shortfalls::new(&description).scales(true) {
+            let plan = Plan { seed: rng.bits(), cases: vec![(rng.bits(), scale)] };
+            if let Ok(input) = description.generate(&plan) {
+                assert_legal(invented, &description, &description.write(&input));
+            }
         }
     });
 }
