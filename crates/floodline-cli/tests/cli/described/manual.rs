@@ -25,7 +25,7 @@ fn each_recipe_takes_its_sample_and_gives_inputs() {
     let [recipes, in_korean] = pages.each_ref().map(|page| {
         page.split("```").filter_map(|block| block.strip_prefix("text\n")).collect_vec()
     });
-    assert_eq!((recipes.len(), &recipes), (12, &in_korean));
+    assert_eq!((recipes.len(), &recipes), (16, &in_korean));
     for recipe in recipes {
         let [sample, input, rules] = [0, 1, 2].map(|column| {
             let cells = recipe.lines().map(|row| row.split('|').nth(column).unwrap());
