@@ -70,13 +70,12 @@ const suite = files.sort().map((name) => fs.readFileSync(path.join(scratch, "sui
 const right = judgedInWebAssembly("reference.cjs");
 assert.equal(right.report.verdict, "accepted");
 assert.ok(suite.length > 100);
-// The extra tests that follow depend on the clock.
-assert.deepEqual(right.inputs.slice(0, suite.length), suite);
+assert.deepEqual(right.inputs, suite);
 
 /** @type {(report: any) => any} */
 const findings = ({ verdict, tests, hints, counterexample }) => ({ verdict, tests, hints, ...counterexample, file: null });
 const wrong = findings(judgedInWebAssembly("wrong.cjs").report);
-const native = command("--locale", "en", "judge", PROBLEM, path.join(PROBLEM, "wrong.cjs"), "--json");
+const native = command("--locale", "en", "judge", "--hunt", "0", PROBLEM, path.join(PROBLEM, "wrong.cjs"), "--json");
 assert.equal(wrong.verdict, "wrong_answer");
 assert.deepEqual(wrong, findings(JSON.parse(native)));
 console.log(`WebAssembly ran the same ${suite.length} tests, and shrank test ${wrong.tests} to:\n${wrong.input}`);

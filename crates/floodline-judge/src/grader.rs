@@ -217,7 +217,10 @@ impl<'a> Grader<'a> {
             (Timing::Never, _) => true,
             (Timing::IfTheReferenceHasRoom, Origin::Reference { has_room, .. }) => !has_room[limit],
             // A large test has a tiny second case.
-            (_, Origin::Nobody) => format.cases_alone(&graded.input)?.len() > 2,
+            (_, Origin::Nobody) => {
+                format.cases_alone(&graded.input)?.len() > 2
+                    && !format.description().is_some_and(|it| it.bounds_its_total())
+            }
             _ => false,
         })
     }

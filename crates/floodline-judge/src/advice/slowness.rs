@@ -44,6 +44,12 @@ pub fn advice(evidence: &Evidence<'_>) -> Result<Vec<Text>> {
         growth.map(|growth| growth.text()),
         profile(&hot_lines),
         hot_lines.first().and_then(costly_call).or(usual),
+        (is_time && !runs_away && grader.harness.program.language() == Some("python")).then(|| {
+            say!(
+                "If you submit with PyPy, judge with --language pypy: it is often several times as fast.",
+                "PyPy로 제출한다면 --language pypy로 채점하세요. 몇 배 빠른 경우가 많습니다."
+            )
+        }),
     ];
     Ok(hints.into_iter().flatten().collect())
 }

@@ -6,9 +6,9 @@ use crate::languages::has;
 /// It has an argument of each kind.
 const PROBLEM: &str = r#"time_limit = 1
 memory_limit = 256
-call = "solution(K, G, [a, b])"
+call = "solution(K, G, [a, b], x)"
 input = '''
-K N
+K N x decimal(1)
 G[2][2] unspaced
 repeat N:
   a b
@@ -16,29 +16,30 @@ repeat N:
 rules = '''
 2^40 <= K <= 2^41
 0 <= N <= 3
+x = 0.5
 G in '."\'
 -5 <= a, b <= 5
 '''
 "#;
 
-const PYTHON: &str = "def solution(k, grid, pairs):
+const PYTHON: &str = "def solution(k, grid, pairs, x):
     print('trying')
-    return [k, ord(grid[1][0])] + [a - b for a, b in pairs]
+    return [k + int(2 * x) - 1, ord(grid[1][0])] + [a - b for a, b in pairs]
 
 if __name__ == '__main__':
     exit(1)
 ";
 
-const JAVASCRIPT: &str = "function solution(k, grid, pairs) {
+const JAVASCRIPT: &str = "function solution(k, grid, pairs, x) {
     console.log('trying');
-    return [k, grid[1].charCodeAt(0), ...pairs.map(([a, b]) => a - b)];
+    return [k + 2 * x - 1, grid[1].charCodeAt(0), ...pairs.map(([a, b]) => a - b)];
 }";
 
 const JAVA: &str = r#"import java.util.*;
 class Solution {
-    public List<Long> solution(long k, String[] grid, int[][] pairs) {
+    public List<Long> solution(long k, String[] grid, int[][] pairs, double x) {
         System.out.print("trying");
-        List<Long> all = new ArrayList<>(Arrays.asList(k, (long) grid[1].charAt(0)));
+        List<Long> all = new ArrayList<>(Arrays.asList(k + (long) (2 * x) - 1, (long) grid[1].charAt(0)));
         for (int[] pair : pairs) { long a = pair[0], b = pair[1]; all.add(a - b); }
         return all;
     }
@@ -46,9 +47,9 @@ class Solution {
 
 const CPP: &str = r#"#include <iostream>
 using namespace std;
-vector<long long> solution(long long k, vector<string> grid, const vector<vector<int>>& pairs) {
+vector<long long> solution(long long k, vector<string> grid, const vector<vector<int>>& pairs, double x) {
     cout << "trying";
-    vector<long long> all{k, grid[1][0]};
+    vector<long long> all{k + int(2 * x) - 1, grid[1][0]};
     for (auto& pair : pairs) { int a = pair[0], b = pair[1]; all.push_back(a - b); }
     return all;
 }
@@ -61,7 +62,7 @@ fn assert_judged(language: &str, name: &str, source: &str) {
     let folder = Folder::with(&[
         ("p/problem.toml", PROBLEM),
         ("p/reference.py", PYTHON),
-        ("p/tests/a.in", "1099511627776 2\n.\"\n\\.\n-5 5\n1 0"),
+        ("p/tests/a.in", "1099511627776 2 0.5\n.\"\n\\.\n-5 5\n1 0"),
         ("p/tests/a.out", "[1099511627776,92,-10,1]"),
         (name, source),
     ]);
@@ -71,7 +72,7 @@ fn assert_judged(language: &str, name: &str, source: &str) {
     folder.write(name, source.replace("a - b", "a + b"));
     // The budget lets shrinking end by itself, even where a JVM is slow to start.
     let found = &folder.report(&format!("p {name} --budget 300"))["counterexample"];
-    assert_eq!(found["call"], r#"solution(1099511627776, ["..", ".."], [[0, 1]])"#);
+    assert_eq!(found["call"], r#"solution(1099511627776, ["..", ".."], [[0, 1]], 0.5)"#);
     assert_eq!(found["actual"], "[1099511627776, 46, 1]\n");
 }
 

@@ -120,6 +120,8 @@ fn is_better(pass: &Pass, than: &Pass) -> bool {
     let count = |pass: &Pass| pass.breaches().count();
     match (pass.is_stopped, than.is_stopped) {
         _ if pass.is_too_large || pass.sites.is_empty() => false,
+        // An input that has next to nothing in it breaks no rule.
+        _ if 8 * pass.values < than.values && !than.is_too_large => false,
         (true, true) => {
             kinds(pass) <= kinds(than)
                 && (pass.values > 2 * than.values || kinds(pass) < kinds(than))

@@ -10,7 +10,7 @@ use crate::description::array::Array;
 use crate::description::expression::{Level, VariableId};
 use crate::description::input::Place;
 use crate::description::interval::Interval;
-use crate::description::layout::{Count, Dimension, Extent};
+use crate::description::layout::{Dimension, Extent};
 use crate::description::sizes::Size;
 use crate::description::{Description, Plan, Scale, StyleKind, check};
 use crate::generate::Rng;
@@ -42,7 +42,9 @@ impl Mutator for Description {
 impl Editor<'_> {
     fn edit_at_random(&mut self, rng: &mut Rng) -> Option<()> {
         let layout = self.layout;
-        let is_free = |&id: &VariableId| self.size_of(id).is_none_or(|size| !size.is_count);
+        let is_free = |&id: &VariableId| {
+            layout[id].literal().is_none() && self.size_of(id).is_none_or(|size| !size.is_count)
+        };
         // What has many values gets more of the edits.
         let weighted = layout.variable_ids().filter(is_free).flat_map(|id| {
             let is_repeated = layout[id].block.0 > usize::from(layout.cases().is_some());
@@ -100,7 +102,9 @@ impl Editor<'_> {
     fn copy_array(&mut self, id: VariableId, place: Place, rng: &mut Rng) -> Option<()> {
         let (layout, own) = (self.layout, &self.layout[id]);
         let is_alike = |&other: &VariableId| {
-            layout[other].dimensions == own.dimensions && layout[other].set == own.set
+            layout[other].dimensions == own.dimensions
+                && layout[other].set == own.set
+                && layout[other].notation == own.notation
         };
         let from = *one_of(&layout.variable_ids().filter(is_alike).collect_vec(), rng)?;
         let copy =
@@ -134,6 +138,7 @@ impl Editor<'_> {
     }
 
     fn swap_rows(&mut self, level: Level, place: Place, rng: &mut Rng) -> Option<()> {
+        let level = self.layout.run_of(level);
         let row = place.parted(self.layout, level).1;
         let table = self.input.table_mut(&self.layout[level.block], place)?;
         let mut order = (0..table.rows).collect_vec();
@@ -222,10 +227,7 @@ impl Editor<'_> {
     /// Something whose length can change: a size, or else a repeat or a word with no count.
     fn any_list(&self, rng: &mut Rng) -> Option<(Option<&Size>, Vec<Extent>, Place)> {
         let layout = self.layout;
-        let open = layout
-            .block_ids()
-            .filter(|&it| !matches!(layout[it].count, Count::Times(_)))
-            .map(Extent::Rows);
+        let open = layout.block_ids().filter(|&it| layout[it].is_open()).map(Extent::Rows);
         let words = layout.variable_ids().filter(|&id| layout[id].dimensions == [Dimension::Free]);
         let loose = open.chain(words.map(|id| Extent::Axis(id, 2))).collect_vec();
         let at = rng.below(loose.len() + self.sizes.len());

@@ -33,11 +33,18 @@ inline void read(char &letter) {
 }
 
 template <class Number>
-std::enable_if_t<std::is_arithmetic<Number>::value> read(Number &number) {
+std::enable_if_t<std::is_integral<Number>::value> read(Number &number) {
     long long whole = 0;
-    require(std::scanf("%lld", &whole) == 1);
+    require(std::scanf("%lld", &whole) == 1 && peek() != '.');
     number = static_cast<Number>(whole);
-    require(std::is_floating_point<Number>::value || static_cast<long long>(number) == whole);
+    require(static_cast<long long>(number) == whole);
+}
+
+template <class Number>
+std::enable_if_t<std::is_floating_point<Number>::value> read(Number &number) {
+    double real = 0;
+    require(std::scanf("%lf", &real) == 1);
+    number = static_cast<Number>(real);
 }
 
 template <class One, class Other>

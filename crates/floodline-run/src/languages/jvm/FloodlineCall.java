@@ -71,7 +71,9 @@ final class FloodlineCall {
         }
         int start = at;
         while (json.charAt(at) != ',' && json.charAt(at) != ']') at++;
-        return Long.valueOf(json.substring(start, at));
+        String number = json.substring(start, at);
+        if (number.indexOf('.') < 0 && number.indexOf('e') < 0) return Long.valueOf(number);
+        return Double.valueOf(number);
     }
 
     private static Object convert(Object value, Type type) {
@@ -97,6 +99,7 @@ final class FloodlineCall {
             if (type == double.class || type == Double.class) return (double) number;
             if (type == boolean.class || type == Boolean.class) return number != 0;
         }
+        if (value instanceof Double && (type == double.class || type == Double.class)) return value;
         if (value instanceof String) {
             String text = (String) value;
             if (type == String.class) return text;
