@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use floodline_base::program::Program;
+use floodline_base::program::{Ending, Program};
 use floodline_base::words::{Text, say};
 use floodline_base::{Host, Result};
 use floodline_problem::planning::{Kind, Test};
@@ -100,6 +100,13 @@ pub fn judge<'a>(
     report.tests = tested.passed.count + usize::from(tested.failure.is_some());
     report.warnings.extend(problem.facts.rests_on.clone());
     let first = match tested.failure.take() {
+        // A write outside an array may land in the library's locks, and so end in a wait.
+        Some(first) if first.graded.run.ending == Ending::Idle && seed.is_some() => {
+            match sanitizers::examine(&grader, std::slice::from_ref(&first.graded), deadline) {
+                Some(Latent::Write(graded)) => Confirmed { graded: *graded, ..first },
+                _ => first,
+            }
+        }
         Some(first) => first,
         None => {
             let mut coverage = Coverage::of_a_pass(&grader, &tested, seed.is_none())?;

@@ -68,8 +68,7 @@ pub fn run<'a>(
             stress.tested.skipped = usize::from(stress.is_over());
             break;
         }
-        // A saved failure has run already, but nothing was known of its sizes.
-        batch.retain(|test| !known.contains(&test.input) || test.short_of != u64::MAX);
+        batch.retain(|test| !known.contains(&test.input) || test.knows_its_sizes());
     }
     stress.tested.dropped.extend_from_slice(planner.unmade());
     stress.tested.gaps.extend(planner.gaps());
@@ -116,7 +115,7 @@ impl<'a> StressTest<'a> {
     }
 
     pub fn end_by(&mut self, deadline: Duration) {
-        self.deadline = Some(deadline);
+        self.deadline = Some(self.deadline.map_or(deadline, |old| old.min(deadline)));
     }
 
     pub fn is_over(&self) -> bool {

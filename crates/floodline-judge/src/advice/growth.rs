@@ -102,7 +102,9 @@ impl Growth {
 
     /// At the bound itself a leap shows little, since some problems' states do grow that fast.
     pub fn is_explosive(&self) -> bool {
-        matches!(self.costs.last(), Some(&(size, None)) if size < self.bound)
+        let before = self.costs.iter().rev().nth(1).map(|(size, _)| *size);
+        let is_one_doubling = |size: usize| before.is_none_or(|before| size / 2 <= before);
+        matches!(self.costs.last(), Some(&(size, None)) if size < self.bound && is_one_doubling(size))
             && self.net_costs().last().is_none_or(|before| before * EXPLOSIVE < self.cap)
     }
 

@@ -67,7 +67,6 @@ impl Hunt<'_> {
                 );
             }
         }
-        stress.end_by(grader.host.now() + self.time);
         let (most, mut count) = ((self.time.as_secs_f64() * MOST_IN_A_SECOND) as usize, 0);
         while count < most && !stress.is_over() {
             let (mut round, mut in_vain) = (Vec::new(), 0);
@@ -94,6 +93,10 @@ impl Hunt<'_> {
             grader.monitor.detail(say!("{count} inputs", "입력 {count}개"));
             stress
                 .run_all(&round, &mut |_, outcome| outcome.iter().for_each(|it| pool.offer(it)))?;
+            // The first round has waited for the builds that count branches.
+            if count == round.len() {
+                stress.end_by(grader.host.now() + self.time);
+            }
             if in_vain == MOST_IN_VAIN {
                 break;
             }

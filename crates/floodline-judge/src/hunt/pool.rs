@@ -15,8 +15,8 @@ use crate::grader::Graded;
 const MOST_RECORDS: usize = 2000;
 /// Where nearly every answer is new, a new one means nothing.
 const MOST_ANSWERS: usize = 60;
-/// A run that takes this many branches costs about as much as starting one.
-const BRANCHES_TO_A_START: u64 = 30_000;
+/// In Python, this many branches take about as long as the start of a run does.
+const BRANCHES_TO_A_START: u64 = 6000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {

@@ -104,6 +104,11 @@ impl Test {
         Self { is_made_up: true, timing, ..self }
     }
 
+    /// It then runs even if its input has before, since only that shows that a size was tried.
+    pub fn knows_its_sizes(&self) -> bool {
+        self.short_of != u64::MAX
+    }
+
     pub fn reaching(self, sizes: &[Size]) -> Self {
         let bits =
             (0..u64::BITS).zip(sizes).map(|(bit, size)| u64::from(!size.is_reached()) << bit);
@@ -238,7 +243,7 @@ impl<'a> Planner<'a> {
                 self.steps.push_front(Step::new(tests.len(), Need::Always, |_| Ok(tests)));
                 break;
             }
-            tests.retain(|test| self.given.insert(hash(&*test.input)));
+            tests.retain(|test| self.given.insert(hash(&*test.input)) || test.knows_its_sizes());
             self.context.is_exhausted = tests.is_empty();
             if step.need == Need::WhileEarly && tests.len() > PART_OF_A_ROUND {
                 self.held = tests.split_off(PART_OF_A_ROUND);

@@ -3,6 +3,7 @@
 mod drafts;
 mod fairness;
 mod functions;
+mod hunting;
 mod manual;
 mod planted;
 

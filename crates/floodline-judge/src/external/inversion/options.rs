@@ -11,23 +11,41 @@ use super::study::Study;
 /// With more symbols than this, a site reads numbers or text, and no map.
 const MOST_SYMBOLS: usize = 16;
 
-/// Those that leave the input varied.
+/// Those that ask only how a value stands to the one before it.
+pub fn related(_: &Study, site: &Site, now: &Recipe) -> Vec<Recipe> {
+    use Relation::{Above, AtLeast, AtMost, Below, Differs};
+    let all =
+        [Differs, Above, AtLeast, Below, AtMost].into_iter().filter(|_| site.kind == Kind::Number);
+    all.map(|relation| Recipe { relation, ..now.clone() }).collect()
+}
+
+/// For a number that may be a vertex, as may the next one.
+pub fn edges(study: &Study, site: &Site, now: &Recipe) -> Vec<Recipe> {
+    let is_alike = |(one, next): (&Site, &Site)| {
+        (one.key, one.calls) == (site.key, next.calls)
+            && one.most.abs_diff(next.most) <= 1
+            && next.kind == Kind::Number
+    };
+    let is_an_end =
+        site.calls > 1 && now.size.is_none() && study.sites.iter().tuple_windows().any(is_alike);
+    let ways = [(Way::Tree, false), (Way::Tree, true), (Way::Cycle, false)]
+        .into_iter()
+        .filter(|_| is_an_end);
+    ways.map(|(way, is_turned)| Recipe { way, is_turned, ..now.clone() }).collect()
+}
+
+/// The others that leave the input varied.
 pub fn varied(study: &Study, site: &Site, now: &Recipe) -> Vec<Recipe> {
-    use Relation::{Above, AtLeast, AtMost, Below, Differs, NewLine};
     let (seen, mut all) = (study.seen(site.key), Vec::new());
     let (is_run, is_number) = (site.calls > 1 && now.size.is_none(), site.kind == Kind::Number);
-    let related = |relation| Recipe { relation, ..now.clone() };
     let drawn = |(way, is_turned)| Recipe { way, is_turned, ..now.clone() };
-    if is_number {
-        all.extend(is_run.then(|| drawn((Way::Distinct, false))));
-        all.extend([Differs, Above, AtLeast, Below, AtMost].map(related));
-    }
-    all.extend((site.calls > 1).then(|| related(NewLine)));
+    all.extend((is_number && is_run).then(|| drawn((Way::Distinct, false))));
+    all.extend((site.calls > 1).then(|| Recipe { relation: Relation::NewLine, ..now.clone() }));
     if is_number && is_run {
-        all.extend(iproduct!([Way::Tree, Way::Earlier], [false, true]).map(drawn));
         all.extend(
-            [Way::Rising, Way::Falling, Way::Counting, Way::Cycle].map(|way| drawn((way, false))),
+            [Way::Rising, Way::Falling, Way::Counting, Way::Earlier].map(|way| drawn((way, false))),
         );
+        all.push(drawn((Way::Earlier, true)));
     }
     if is_run || !is_number {
         all.extend(seen.iter().flat_map(|seen| like_the_maps(seen, now, true)));

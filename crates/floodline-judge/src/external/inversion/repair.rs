@@ -19,14 +19,18 @@ type Options = fn(&Study, &Site, &Recipe) -> Vec<Recipe>;
 pub fn repair(study: &Study, plan: &mut Plan, passes: &Passes<'_>) -> Option<Pass> {
     let mut pass = passes.make(plan, FAILURES_COMPARED);
     while !pass.is_clean() {
+        let first: &[Options] = &[options::related, options::edges, options::varied];
         // What fails late, and only at full size, is a total as a rule.
-        let order: [Options; 2] = match pass.values > CHEAP_VALUES && !pass.is_stopped {
-            true => [options::plain, options::varied],
-            false => [options::varied, options::plain],
+        let [first, last] = match pass.values > CHEAP_VALUES && !pass.is_stopped {
+            true => [&[options::plain as Options], first],
+            false => [first, &[options::plain as Options]],
         };
-        pass = improve(study, plan, &pass, order[0], passes)
+        let by = |all: &[Options], plan: &mut Plan| {
+            all.iter().find_map(|it| improve(study, plan, &pass, *it, passes))
+        };
+        pass = by(first, plan)
             .or_else(|| redraw(plan, passes))
-            .or_else(|| improve(study, plan, &pass, order[1], passes))
+            .or_else(|| by(last, plan))
             .or_else(|| {
                 *plan = options::as_in_the_examples(study, plan);
                 redraw(plan, passes)
@@ -105,7 +109,13 @@ fn improve(
         for recipe in options(study, site, &old).into_iter().filter(|recipe| *recipe != old) {
             let mut changed = plan.with(site.key, recipe);
             let pass = passes.make(&mut changed, FAILURES_COMPARED);
-            if is_better(&pass, now) {
+            // What works by luck among a few values would not work at full size.
+            let other = Plan { seed: !changed.seed, ..changed.clone() };
+            let holds_again = || {
+                pass.values > CHEAP_VALUES
+                    || is_better(&passes.make(&mut other.clone(), FAILURES_COMPARED), now)
+            };
+            if is_better(&pass, now) && holds_again() {
                 *plan = changed;
                 return Some(pass);
             }

@@ -1,5 +1,6 @@
 //! Takes a plan that works at a small size as near to the bounds as the `ensure`s allow.
 
+use super::options;
 use super::passes::{FUEL, Kind, Pass, Passes};
 use super::plan::{ALL, Plan, Recipe, Size, Way};
 use super::repair::{redraw, repair};
@@ -120,9 +121,9 @@ fn mend_header(study: &Study, plan: &mut Plan, passes: &Passes<'_>) -> Option<Pa
     let first = passes.make(plan, 1);
     let changes = first.sites.iter().rev().flat_map(|site| {
         let now = &plan.recipes[&site.key];
-        let all = super::options::varied(study, site, now)
+        let all = [options::related, options::varied, options::plain]
             .into_iter()
-            .chain(super::options::plain(study, site, now));
+            .flat_map(move |options| options(study, site, now));
         all.map(|recipe| plan.with(site.key, recipe))
     });
     let gets_further = |changed: &Plan| {
