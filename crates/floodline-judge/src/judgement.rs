@@ -136,7 +136,8 @@ pub fn judge<'a>(
     let shrunk = if let Some(seed) = seed {
         let time = || deadline.map_or(SHRINKING_TIME, |it| it.saturating_sub(host.now()));
         let shrunk = shrinking::run(&grader, first.graded.clone(), time(), &|_| true)?;
-        ordinary::preferred(&grader, shrunk, &tested.passed.kept, seed, time())?
+        let known = [&tested.passed.kept[..], std::slice::from_ref(&first.graded)].concat();
+        ordinary::preferred(&grader, shrunk, &known, seed, time())?
     } else {
         problem.answers.solver.confirm(&first.graded.input, &first.graded.answer, host)?;
         Shrunk::unchanged(first.graded.clone())

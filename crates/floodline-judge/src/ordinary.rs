@@ -26,10 +26,19 @@ pub fn preferred(
     time: Duration,
 ) -> Result<Shrunk> {
     let (problem, odd, time) = (grader.problem, &shrunk.smallest, TIME.min(time / 2));
-    let is_ordinary = &|input: &str| !has_a_loop(input);
+    let is_ordinary = &|input: &str| loops(input).next().is_none();
+    // A short list may look like an edge, but it has other lengths in other inputs.
+    let is_an_edge = |(number, width): (usize, usize)| {
+        let lines = known.iter().filter_map(|it| it.input.lines().nth(number));
+        lines.map(|line| line.split(' ').count()).all(|other| other <= width)
+    };
     let is_usual_here =
-        problem.teaching.is_some() || problem.facts.samples.iter().any(|it| has_a_loop(it));
-    if is_ordinary(&odd.input) || is_usual_here || !shrunk.is_finished() || time.is_zero() {
+        problem.teaching.is_some() || problem.facts.samples.iter().any(|it| !is_ordinary(it));
+    if !loops(&odd.input).any(is_an_edge)
+        || is_usual_here
+        || !shrunk.is_finished()
+        || time.is_zero()
+    {
         return Ok(shrunk);
     }
     grader.monitor.begin(say!("Looking for a plainer failure", "더 평범한 반례를 찾는 중"), None);
@@ -50,8 +59,11 @@ pub fn preferred(
         .unwrap_or(shrunk))
 }
 
-/// Whether a line that may be an edge has the same two ends.
-fn has_a_loop(input: &str) -> bool {
-    let is_a_loop = |line: &str| matches!(line.split(' ').collect_vec()[..], [one, other] | [one, other, _] if one == other);
-    input.lines().skip(1).any(is_a_loop)
+/// The number and the width of each line that may be an edge, and has the same two ends.
+fn loops(input: &str) -> impl Iterator<Item = (usize, usize)> {
+    input.lines().enumerate().skip(1).filter_map(|(number, line)| {
+        let tokens = line.split(' ').take(4).collect_vec();
+        let is_a_loop = matches!(tokens[..], [one, other] | [one, other, _] if one == other);
+        is_a_loop.then_some((number, tokens.len()))
+    })
 }

@@ -78,7 +78,7 @@ fn drawing_stops_when_the_reference_can_answer_no_more() {
 /// The lines of each test of a description. Only a few may be large ones that aim at a bound.
 fn described_tests(input: &str, rules: &str) -> Vec<Vec<String>> {
     let (description, answers) = (describe(input, rules), Answers::new(Arc::new(Echo)));
-    let steps = described::steps(&description).filter(|step| step.need != Need::Extra).collect();
+    let steps = described::steps(&description).collect();
     let mut planner = Planner::new(steps, false, &answers, 0, &Timeless);
     let batches = std::iter::from_fn(|| planner.next_batch().ok().filter(|it| !it.is_empty()));
     let tests = batches.flatten().collect_vec();

@@ -18,7 +18,7 @@ fn a_failure_is_shrunk_and_a_pass_says_what_was_not_tried() {
     let passed = folder.report("77 right.c");
     assert_warned(&passed, "accepted", "speed and size were not tried");
     assert_eq!(passed["complete"], false);
-    assert_eq!((&passed["problem"], &passed["tests"]), (&77.into(), &21.into()));
+    assert_eq!((&passed["problem"], &passed["tests"]), (&77.into(), &22.into()));
     folder.assert_shrinks("77 main.c");
     assert_eq!(folder.report("77 main.c")["tests"], 1, "the saved failure runs first");
 }

@@ -41,8 +41,7 @@ impl Examples {
                     let is_outer = |inner: usize| {
                         at < line_head && pass.sites[at].calls < pass.sites[inner].calls.max(2)
                     };
-                    (line_head..are_in_a_run.len())
-                        .for_each(|it| are_in_a_run[it] &= !is_outer(it));
+                    (at + 1..are_in_a_run.len()).for_each(|it| are_in_a_run[it] &= !is_outer(it));
                     line_head = at;
                 }
                 let (token, length) = (&input[start..end], (end - start).to_string());

@@ -187,9 +187,11 @@ impl Maker<'_> {
             repair(study, &mut small, passes)
         };
         // What holds in one case by luck needs a recipe to hold in many.
-        at(Size::exactly(SMALL), Size::of(6, 5))?;
+        at(Size::exactly(SMALL), Size::exactly(5))?;
         let (all, half) = (Size::exactly(ALL), Size { percent: 50, ..Size::of(ALL, 1) });
-        let mut tries = [(all, Size::of(ALL, 3)), (half, half), (all, Size::of(3, 2))].into_iter();
+        let mut tries =
+            [(all, Size::of(ALL, 3)), (half, half), (all, Size::of(3, 2)), (all, Size::exactly(5))]
+                .into_iter();
         let pass = tries.find_map(|(cases, size)| {
             passes.refuel(FUEL / 3);
             redraw(
