@@ -7,7 +7,7 @@ use floodline_problem::{Care, Size};
 use itertools::Itertools;
 
 use super::External;
-use super::inversion::{LARGE_TESTS, Maker, greatest};
+use super::inversion::{Large, Maker, greatest};
 
 /// What `gen` calls the inputs that come from the validator.
 pub const FAMILY: &str = "bounds";
@@ -47,12 +47,12 @@ impl External {
 
     pub(super) fn large_steps(&self, seed: u64) -> impl Iterator<Item = Step<'_>> {
         let is_needed = self.description.is_none() && !self.contents.has_jurys_data;
-        let count = if self.contents.inversion.is_some() { LARGE_TESTS } else { 1 };
-        (0..count).filter(move |_| is_needed).map(move |number| {
+        let count = if self.contents.inversion.is_some() { usize::MAX } else { 1 };
+        Large::all().take(count).filter(move |_| is_needed).map(move |which| {
             self.made_step(Need::WhileAnswered, move |maker| {
-                let made = maker.and_then(|maker| maker.large_test(number, seed));
+                let made = maker.and_then(|maker| maker.large_test(which, seed));
                 let is_enough = |test: &Test| test.short_of == 0 && self.is_legal(&test.input);
-                if number > 0 || made.as_ref().is_some_and(is_enough) {
+                if !matches!(which, Large::Random) || made.as_ref().is_some_and(is_enough) {
                     return made;
                 }
                 let made = made.filter(|test| self.is_legal(&test.input));

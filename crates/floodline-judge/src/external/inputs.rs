@@ -1,10 +1,12 @@
-//! Which inputs are legal, and for a package smaller ones. With no description, its validators are
+//! Which inputs are legal, and for a package smaller and other ones. With no description, its validators are
 //! the only guide.
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::description::Description;
 use floodline_problem::editing::TextEditor;
+use floodline_problem::generate::Rng;
+use floodline_problem::mutating::Mutator;
 use floodline_problem::shrinking::{Candidates, Shrinker};
 use floodline_problem::{Care, Format, Reader};
 use itertools::Itertools;
@@ -75,6 +77,13 @@ impl Format for External {
 
     fn description(&self) -> Option<&Description> {
         self.description.as_deref()
+    }
+}
+
+impl Mutator for External {
+    /// With no validator, nothing would keep an edited input legal.
+    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+        self.contents.validators.trouble().is_none().then(|| TextEditor.mutate(input, rng))?
     }
 }
 

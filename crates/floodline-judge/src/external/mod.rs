@@ -19,7 +19,6 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use floodline_base::Result;
 use floodline_problem::description::{DescribedShrinker, Description};
-use floodline_problem::editing::TextEditor;
 use floodline_problem::{Answers, Comparison, Facts, Function, Problem};
 use itertools::Itertools;
 
@@ -95,7 +94,7 @@ fn assemble(
             Some(description) => Arc::new(DescribedShrinker::new(description, Vec::new(), None)),
             None => Arc::clone(&parts) as _,
         },
-        mutator: parts.description.clone().map_or(Arc::new(TextEditor) as _, |it| it as _),
+        mutator: parts.description.clone().map_or(Arc::clone(&parts) as _, |it| it as _),
         checker: Arc::clone(&parts) as _,
         answers: Answers::new(parts),
         function,

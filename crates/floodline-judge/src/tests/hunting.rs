@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use super::packages::{generator, package};
+use super::packages::{checked_by, generator, package};
 use super::*;
 
 fn described(input: &str, rules: &str, reference: Closure) -> Problem {
@@ -125,6 +125,14 @@ fn a_package_is_hunted_through_its_text_and_its_validator() {
     let report = hunted(&problem(), fails_from(100), 0, 1000);
     assert!(report.verdict == Verdict::Accepted && report.tests > 300, "{report:?}");
     assert!(report.warnings.iter().all(|it| !it.en.contains("dropped")), "{report:?}");
+}
+
+#[test]
+fn a_package_with_no_validator_gets_only_its_own_inputs() {
+    let tests = |inputs| {
+        hunted(&checked_by(None, &[sum], generator(-9)), Closure::of_list(sum), 0, inputs).tests
+    };
+    assert_eq!(tests(1000), tests(0));
 }
 
 #[test]

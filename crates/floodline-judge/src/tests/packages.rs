@@ -25,11 +25,19 @@ fn validator(input: &str) -> Run {
 }
 
 pub fn package(references: &[fn(&[i64]) -> Run], generator: Closure) -> Problem {
+    checked_by(Some(Closure::of_input(validator)), references, generator)
+}
+
+pub fn checked_by(
+    validator: Option<Closure>,
+    references: &[fn(&[i64]) -> Run],
+    generator: Closure,
+) -> Problem {
     let reference = |(at, run)| Closure::of_list(run).source(&format!("correct_{at}"));
-    let validator = Validator::usual(Closure::of_input(validator).tool("validator"));
+    let validator = validator.map(|it| Validator::usual(it.tool("validator")));
     let contents = Contents {
         references: references.iter().copied().enumerate().map(reference).collect(),
-        validators: [validator].into_iter().collect(),
+        validators: validator.into_iter().collect(),
         generators: vec![generator.tool("generator")],
         fixed: vec![sample("2\n3 4\n", "7\n")],
         ..Contents::default()

@@ -148,6 +148,10 @@ impl Plan {
         self.recipes.entry(key).or_default()
     }
 
+    pub fn reseeded(self, seed: u64) -> Self {
+        Self { seed: self.seed.wrapping_add(seed as u32), ..self }
+    }
+
     pub fn with(&self, key: Key, recipe: Recipe) -> Self {
         let mut plan = self.clone();
         plan.recipes.insert(key, recipe);

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::options;
-use super::passes::{Kind, Pass, Passes, Site};
+use super::passes::{Breach, Kind, Pass, Passes, Site};
 use super::plan::{Plan, Recipe, Relation, Size, Way};
 use super::study::Study;
 
@@ -106,6 +106,12 @@ fn improve(
     let (before, after) = now.sites.split_at(count);
     for site in before.iter().rev().chain(after) {
         let old = plan.recipe(site.key).clone();
+        // Fewer edges break fewer rules. A size is to blame only for what fails beside it.
+        let is_beside =
+            |breach: Breach| now.site(breach.last_read).is_some_and(|it| it.calls == site.calls);
+        if site.kind == Kind::Number && old.size.is_some() && !now.breaches().any(is_beside) {
+            continue;
+        }
         for recipe in options(study, site, &old).into_iter().filter(|recipe| *recipe != old) {
             let mut changed = plan.with(site.key, recipe);
             let pass = passes.make(&mut changed, FAILURES_COMPARED);

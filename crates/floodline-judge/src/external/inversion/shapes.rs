@@ -2,7 +2,7 @@
 //! recurse too deeply only on a path.
 
 use super::passes::{Kind, Pass, Passes, Site};
-use super::plan::{Plan, Recipe, Way};
+use super::plan::{Plan, Recipe, Size, Way};
 use super::repair::redraw;
 use super::study::Study;
 
@@ -17,13 +17,19 @@ pub struct Shape {
 
 pub const RANDOM: Shape = Shape { name: "random", lone: Way::High, run: Way::Random, edges: None };
 
-pub const OTHERS: [Shape; 3] = [
+pub static OTHERS: [Shape; 3] = [
     Shape { name: "greatest", lone: Way::Most, run: Way::Most, edges: Some(Way::Star) },
     Shape { name: "rising", lone: Way::Random, run: Way::Rising, edges: Some(Way::Path) },
     Shape { name: "least", lone: Way::Small, run: Way::Least, edges: None },
 ];
 
 impl Shape {
+    /// Where there is room for many inner sizes, the greatest input has them all at their bound.
+    pub fn inner_sizes(&self, size: Size) -> Size {
+        let is_filled = self.run == Way::Most && size.rest > size.first / 2;
+        if is_filled { Size { rest: size.first, ..size } } else { size }
+    }
+
     /// `small` has given the clean pass `now`. Each change is tried alone, at that size.
     pub fn apply(&self, study: &Study, small: &Plan, now: &Pass, passes: &Passes<'_>) -> Plan {
         let (mut plan, mut is_other_end) = (small.clone(), false);

@@ -79,7 +79,7 @@ impl Study {
         self.examples.0.get(&key)
     }
 
-    pub fn is_size(&mut self, site: &Site, plan: &Plan, usual: &Pass, passes: &Passes<'_>) -> bool {
+    fn is_size(&mut self, site: &Site, plan: &Plan, usual: &Pass, passes: &Passes<'_>) -> bool {
         if usual.site(site.key).is_none() || site.least >= site.most && site.calls > 1 {
             return false;
         }

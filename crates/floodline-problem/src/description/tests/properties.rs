@@ -10,6 +10,7 @@ use super::invented::{Invented, invent};
 use super::{describe, english};
 use crate::description::{DescribedShrinker, Description, Plan, Scale, Shortfalls};
 use crate::generate::Rng;
+use crate::mutating::Mutator;
 use crate::shrinking::{Attempt, shrink};
 use crate::{Format, Reader};
 
@@ -72,5 +73,16 @@ fn an_input_stays_legal_at_every_step_of_shrinking() {
         };
         let shrinker = DescribedShrinker::new(Arc::clone(&description), Vec::new(), None);
         assert!(shrink(&shrinker, &first, &attempt, &Timeless).unwrap().finished);
+    });
+}
+
+#[test]
+fn an_input_stays_legal_at_every_step_of_the_hunt() {
+    for_random_descriptions(150, |invented, description, rng| {
+        let mut text = generated(&description, rng, Scale::Size(4));
+        for _ in 0..30 {
+            text = description.mutate(&text, rng).unwrap_or(text);
+            assert_legal(invented, &description, &text);
+        }
     });
 }
