@@ -5,7 +5,8 @@ use crate::generate::Rng;
 
 pub trait Mutator: Send + Sync {
     /// An input that is a little unlike this legal one, and as legal as the mutator can tell.
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String>;
+    /// `constants` are the numbers in the program's source.
+    fn mutate(&self, input: &str, constants: &[i64], rng: &mut Rng) -> Option<String>;
 
     /// A small input that owes nothing to any other, if the mutator knows the layout.
     fn draw(&self, _rng: &mut Rng) -> Option<String> {
@@ -16,6 +17,12 @@ pub trait Mutator: Send + Sync {
 /// Most changes are one edit. Some inputs are only reached by two or three at once.
 pub(crate) fn number_of_edits(rng: &mut Rng) -> usize {
     rng.pick(&[1, 1, 1, 2, 2, 3])
+}
+
+/// Now and then, one of the constants or a number beside it. A wrong comparison shows only there.
+pub(crate) fn constant_to_plant(constants: &[i64], rng: &mut Rng) -> Option<i64> {
+    let constant = constants.get(rng.below(constants.len())).filter(|_| rng.percent(15))?;
+    constant.checked_add(rng.pick(&[-1, 0, 0, 0, 1]))
 }
 
 /// A number that programs may treat unlike `number`. `other` is any from the same input.

@@ -82,8 +82,12 @@ impl Format for External {
 
 impl Mutator for External {
     /// With no validator, nothing would keep an edited input legal.
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
-        self.contents.validators.trouble().is_none().then(|| TextEditor.mutate(input, rng))?
+    fn mutate(&self, input: &str, constants: &[i64], rng: &mut Rng) -> Option<String> {
+        self.contents
+            .validators
+            .trouble()
+            .is_none()
+            .then(|| TextEditor.mutate(input, constants, rng))?
     }
 }
 

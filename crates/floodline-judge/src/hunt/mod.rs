@@ -19,6 +19,7 @@ use floodline_base::text::hash;
 use floodline_base::words::say;
 use floodline_problem::generate::Rng;
 use floodline_problem::planning::{Kind, Test, Timing};
+use itertools::Itertools;
 
 use self::pool::Pool;
 use crate::grader::{Graded, Grader};
@@ -55,6 +56,8 @@ impl Hunt<'_> {
         let (mut pool, mut tried, mut rng) =
             (Pool::default(), HashSet::new(), Rng::new(!self.seed));
         let (mutator, mut cases) = (&*grader.problem.mutator, Vec::new());
+        let constants =
+            grader.harness.program.source().map_or(Vec::new(), |it| constants(&it.text));
         for graded in known {
             tried.insert(hash(&*graded.input));
             if graded.input.len() <= MOST_BYTES {
@@ -74,7 +77,8 @@ impl Hunt<'_> {
                 let drawn = cases
                     .pop()
                     .or_else(|| (rng.below(DRAWN_ONE_IN) == 0).then(|| mutator.draw(&mut rng))?);
-                let input = drawn.or_else(|| mutator.mutate(&pool.choose(&mut rng)?, &mut rng));
+                let input =
+                    drawn.or_else(|| mutator.mutate(&pool.choose(&mut rng)?, &constants, &mut rng));
                 let is_new = |it: &String| {
                     it.len() <= MOST_BYTES && (self.is_wanted)(it) && tried.insert(hash(&**it))
                 };
@@ -106,4 +110,16 @@ impl Hunt<'_> {
         }
         Ok(())
     }
+}
+
+/// The numbers in a source, but for the single digits, which edits give anyway.
+fn constants(source: &str) -> Vec<i64> {
+    let words = source.split(|it: char| !it.is_alphanumeric() && it != '_');
+    let number = |word: &str| word.trim_end_matches(['l', 'L']).replace('_', "").parse().ok();
+    words.filter_map(number).filter(|it| *it > 9).unique().collect()
+}
+
+#[test]
+fn a_sources_constants_are_its_longer_numbers() {
+    assert_eq!(constants("a25[100] <= 675LL || x > 1_000 + 7 - 100"), [100, 675, 1000]);
 }

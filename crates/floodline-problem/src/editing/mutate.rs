@@ -9,15 +9,15 @@ use super::lists::{Count, is_count, is_in_map};
 use super::sheet::{Place, Sheet};
 use super::{TextEditor, counts};
 use crate::generate::Rng;
-use crate::mutating::{Mutator, near, number_of_edits};
+use crate::mutating::{Mutator, constant_to_plant, near, number_of_edits};
 
 impl Mutator for TextEditor {
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+    fn mutate(&self, input: &str, constants: &[i64], rng: &mut Rng) -> Option<String> {
         let mut sheet = Sheet::of(input);
         for _ in 0..number_of_edits(rng) {
             let counts = counts::guess(&sheet);
             let is_done = rng.percent(25) && resize(&mut sheet, &counts, rng).is_some();
-            (!is_done).then(|| change(&mut sheet, &counts, rng));
+            (!is_done).then(|| change(&mut sheet, &counts, constants, rng));
         }
         Some(sheet.text())
     }
@@ -42,7 +42,7 @@ fn resize(sheet: &mut Sheet<'_>, counts: &[Count], rng: &mut Rng) -> Option<()> 
     Cut { spans, length: count.value, items: item..item + 1 }.apply(sheet, |_| false)
 }
 
-fn change(sheet: &mut Sheet<'_>, counts: &[Count], rng: &mut Rng) -> Option<()> {
+fn change(sheet: &mut Sheet<'_>, counts: &[Count], constants: &[i64], rng: &mut Rng) -> Option<()> {
     let places = sheet.all_places().filter(|&place| !is_count(counts, place)).collect_vec();
     let place = *places.get(rng.below(places.len()))?;
     // One in a line of the same shape is likely to be of the same kind.
@@ -54,7 +54,11 @@ fn change(sheet: &mut Sheet<'_>, counts: &[Count], rng: &mut Rng) -> Option<()> 
         (0, _) => sheet.lines.swap(place.0, other.0),
         (1 | 2, _) => sheet.set(place, theirs).and_then(|()| sheet.set(other, own))?,
         (_, Some(number)) => {
-            sheet.set(place, near(number, sheet.number(other).unwrap_or(0), rng))?
+            let other = sheet.number(other).unwrap_or(0);
+            sheet.set(
+                place,
+                constant_to_plant(constants, rng).unwrap_or_else(|| near(number, other, rng)),
+            )?
         }
         (choice, None) => {
             let mut letters = if choice == 3 { &theirs } else { &own }.chars().collect_vec();

@@ -14,16 +14,21 @@ use crate::description::layout::{Dimension, Extent};
 use crate::description::sizes::Size;
 use crate::description::{Description, Plan, Scale, StyleKind, check};
 use crate::generate::Rng;
-use crate::mutating::{Mutator, near, number_of_edits};
+use crate::mutating::{Mutator, constant_to_plant, near, number_of_edits};
 
 const MOST_ATTEMPTS: usize = 12;
 
 impl Mutator for Description {
-    fn mutate(&self, input: &str, rng: &mut Rng) -> Option<String> {
+    fn mutate(&self, input: &str, constants: &[i64], rng: &mut Rng) -> Option<String> {
         let (Self { layout, rules, sizes, .. }, original) = (self, self.read_text(input).ok()?);
         (0..MOST_ATTEMPTS).find_map(|_| {
             let mut editor = Editor { layout, rules, sizes, input: original.clone() };
-            (0..number_of_edits(rng)).try_for_each(|_| editor.edit_at_random(rng))?;
+            (0..number_of_edits(rng)).try_for_each(|_| {
+                match constant_to_plant(constants, rng) {
+                    Some(constant) => editor.plant(constant, rng),
+                    None => editor.edit_at_random(rng),
+                }
+            })?;
             editor.mend()?;
             let input = editor.input;
             let is_legal = input != original && check::is_legal(layout, rules, &input);
@@ -62,6 +67,17 @@ impl Editor<'_> {
             (_, 0 | 1) => self.change(id, place?, rng),
             (choice, _) => self.redraw_cells(id, place?, choice, rng),
         }
+    }
+
+    fn plant(&mut self, value: i64, rng: &mut Rng) -> Option<()> {
+        let layout = self.layout;
+        let may_have_it = |&id: &VariableId| {
+            layout[id].set.is_none()
+                && layout[id].range.contains(value.into())
+                && self.size_of(id).is_none_or(|size| !size.is_count)
+        };
+        let id = *one_of(&layout.variable_ids().filter(may_have_it).collect_vec(), rng)?;
+        self.input.set(layout, id, self.any_place(layout.level_of(id), rng)?, value)
     }
 
     fn any_place(&self, level: Level, rng: &mut Rng) -> Option<Place> {

@@ -81,7 +81,7 @@ fn an_input_stays_legal_at_every_step_of_the_hunt() {
     for_random_descriptions(150, |invented, description, rng| {
         let mut text = generated(&description, rng, Scale::Size(4));
         for _ in 0..30 {
-            text = description.mutate(&text, rng).unwrap_or(text);
+            text = description.mutate(&text, &[3, 10], rng).unwrap_or(text);
             assert_legal(invented, &description, &text);
         }
     });
