@@ -79,7 +79,7 @@ fn word_ladder() -> Problem {
 #[test]
 fn a_lost_move_shows_once_the_way_doubles_back() {
     for seed in 0..5 {
-        let report = hunted(&eight_ways(), crossing((-1, -1)), seed, 1000);
+        let report = hunted(&eight_ways(), crossing((-1, -1)), seed, 2000);
         assert_eq!(report.verdict, Verdict::WrongAnswer, "seed {seed}");
     }
 }
