@@ -30,7 +30,7 @@ pub fn preferred(
     // A short list may look like an edge, but it has other lengths in other inputs.
     let is_an_edge = |(number, width): (usize, usize)| {
         let lines = known.iter().filter_map(|it| it.input.lines().nth(number));
-        lines.map(|line| line.split(' ').count()).all(|other| other <= width)
+        lines.map(|line| line.split(' ').count()).all(|other| other == width)
     };
     let is_usual_here =
         problem.teaching.is_some() || problem.facts.samples.iter().any(|it| !is_ordinary(it));

@@ -17,7 +17,7 @@ pub struct Shape {
 
 pub const RANDOM: Shape = Shape { name: "random", lone: Way::High, run: Way::Random, edges: None };
 
-pub static OTHERS: [Shape; 3] = [
+pub const OTHERS: &[Shape] = &[
     Shape { name: "greatest", lone: Way::Most, run: Way::Most, edges: Some(Way::Star) },
     Shape { name: "rising", lone: Way::Random, run: Way::Rising, edges: Some(Way::Path) },
     Shape { name: "least", lone: Way::Small, run: Way::Least, edges: None },
