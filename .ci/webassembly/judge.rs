@@ -49,7 +49,7 @@ fn verdict(seed: u64) -> Result<String> {
         allowance,
         seed,
         budget: None,
-        hunt: Some(Duration::ZERO),
+        hunt: Some(std::time::Duration::ZERO),
         tests,
         host,
         monitor,
