@@ -66,11 +66,7 @@ pub fn object(
     let mut command = Build { options: &["-O2"], ..build }.compiler(folder, &Headers::default());
     command.args(["-x", if build.is_cpp() { "c++" } else { "c" }, "-c", source, "-o", OBJECT]);
     let entry = folder.cache_entry(&command, files.iter().map(|(_, text)| *text));
-    if !entry.as_ref().is_some_and(|entry| entry.restore(&folder.path(""))) {
-        folder.refusal(command).ok().filter(Option::is_none)?;
-        let _ = entry.map(|entry| entry.keep(&folder.path(""), &[OBJECT]));
-    }
-    Some(OBJECT)
+    folder.compile_by(entry, command, OBJECT).ok()?.is_none().then_some(OBJECT)
 }
 
 /// Whether only comments and the compiler's own headers come before it. A macro may change it.
