@@ -28,6 +28,8 @@ const PROBLEMS: &str =
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/mutants");
 const TRAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/traps");
 const MISSED: &str = "Survived, and not listed in survivors.tsv";
+/// The other Java solutions follow those in C++ closely, and so would give the same mutants again.
+const JAVA_SAMPLE: [&str; 5] = ["lab", "cows", "fire", "switches", "puzzle"];
 /// Of the mutants that the built-in tests catch, a description alone must catch this many.
 const LEAST_DESCRIBED_PERCENT: usize = 95;
 
@@ -93,7 +95,13 @@ pub fn run(options: &Options) -> Result<()> {
         Lists::default()
     } else {
         let most = if options.all { usize::MAX } else { sample::MUTANTS_PER_PROGRAM };
-        subjects.extend(programs.iter().flat_map(|program| sample::mutants(program, most)));
+        let is_mutated = |it: &&Program| {
+            options.all
+                || it.language != programs::Language::Java
+                || JAVA_SAMPLE.contains(&&*it.problem)
+        };
+        subjects
+            .extend(programs.iter().filter(is_mutated).flat_map(|it| sample::mutants(it, most)));
         subjects.extend(designed::mutants(Path::new(DATA), &programs)?);
         Lists::read(Path::new(DATA), &subjects)?
     };

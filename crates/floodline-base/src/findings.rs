@@ -1,5 +1,6 @@
 //! What the judge found, worded for a person. All its text is safe to print.
 
+#[derive(Default)]
 pub struct Findings {
     pub is_good: bool,
     pub verdict: String,
@@ -49,4 +50,34 @@ pub struct Change {
     pub lines: Vec<String>,
     /// What it has passed, and that this is no proof.
     pub evidence: String,
+}
+
+/// The verdicts on many programs: a table, and then what there is to say of each problem.
+pub struct Overview {
+    pub title: String,
+    /// The first is above the rows' names.
+    pub headings: Vec<String>,
+    /// Each has a name, and for each column a mark for each program.
+    pub rows: Vec<(String, Vec<Vec<Mark>>)>,
+    pub chapters: Vec<Chapter>,
+}
+
+pub struct Mark {
+    pub text: String,
+    pub tone: Tone,
+    /// The chapter that tells more, and the place in it.
+    pub link: (usize, usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Doubtful,
+    Bad,
+}
+
+pub struct Chapter {
+    pub title: String,
+    pub findings: Vec<Findings>,
+    pub remarks: Vec<String>,
 }

@@ -17,6 +17,6 @@ pub mod trace;
 pub mod words;
 
 pub use self::failure::{Excerpt, Failure, Result};
-pub use self::findings::{Change, Findings, Listing, Place};
+pub use self::findings::{Change, Chapter, Findings, Listing, Mark, Overview, Place, Tone};
 pub use self::host::{Host, Timeless, lock};
 pub use self::search_part::SearchPart;

@@ -85,6 +85,8 @@ pub struct Caps {
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
+    /// What a function printed, once `output` is what it returned.
+    pub prints: Vec<u8>,
     /// The head and the tail of standard error. It names the source as the user does.
     pub errors: String,
     /// For each of the wanted files. One that is not there is empty.
@@ -142,8 +144,8 @@ impl Crash {
             Self::ExitCode(code) => say!("exit code {code}", "종료 코드 {code}"),
             Self::Signal(meaning) => meaning.clone(),
             Self::WroteOutside => say!(
-                "it writes outside an array; the answer came out right here, but only by luck",
-                "배열 범위 밖에 값을 씁니다. 여기서 답이 맞은 것은 우연입니다"
+                "it writes outside an array; that did no harm here, but only by luck",
+                "배열 범위 밖에 값을 씁니다. 여기서 탈이 없었던 것은 우연입니다"
             ),
             Self::InThread => say!(
                 "a thread crashed; the exit code is 0, so the site may call it a wrong answer",

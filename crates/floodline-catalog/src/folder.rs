@@ -6,7 +6,9 @@ use std::sync::Arc;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result, SearchPart};
 use floodline_problem::description::{Description, Promise};
-use floodline_problem::{Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution};
+use floodline_problem::{
+    Authority, Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution,
+};
 use serde::Deserialize;
 
 use crate::{Entry, worked};
@@ -79,6 +81,13 @@ impl Folder {
         Self::parse(entry, &folder, file(&path)?, promise).map_err(|failure| failure.in_file(&path))
     }
 
+    /// It is the first key, so nothing more is parsed.
+    pub fn title(entry: &Entry) -> Result<Text> {
+        let text = file(&format!("{}/problem.toml", entry.name.replace('-', "_")))?;
+        let lines = text.split_inclusive('\n').take_while(|line| line.starts_with("title."));
+        ProblemFile::parse(&lines.collect::<String>())?.require("title")
+    }
+
     pub fn mistake_names(&self) -> Vec<&str> {
         self.mistakes.iter().map(|(mistake, _)| &*mistake.name).collect()
     }
@@ -118,6 +127,9 @@ impl Folder {
                 samples: vec![own.require("sample")?],
                 layout: None,
                 archive_name: entry.number.to_string(),
+                link: None,
+                authority: Authority::Published,
+                references: Vec::new(),
                 rests_on: None,
                 gaps: Vec::new(),
                 site: &Site::BAEKJOON,

@@ -18,6 +18,7 @@ mod worked;
 use std::sync::Arc;
 
 use floodline_base::Result;
+use floodline_base::words::Text;
 use floodline_problem::Problem;
 
 pub use self::problems::ALL;
@@ -36,6 +37,10 @@ pub struct Entry {
 impl Entry {
     pub fn named(name: &str) -> Option<&'static Self> {
         ALL.iter().find(|entry| entry.name == name || entry.number.to_string() == name)
+    }
+
+    pub fn title(&self) -> Result<Text> {
+        folder::Folder::title(self)
     }
 
     pub fn load(&self) -> Result<Problem> {

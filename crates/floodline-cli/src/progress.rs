@@ -13,21 +13,30 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::words::shown;
 
 /// Clears itself when dropped.
-pub struct StatusLine(ProgressBar);
+pub struct StatusLine {
+    bar: ProgressBar,
+    /// Stands before each stage.
+    lead: String,
+}
 
 impl StatusLine {
     pub fn new(stage: Text) -> Self {
-        let line = Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear));
+        Self::led_by(String::new(), stage)
+    }
+
+    pub fn led_by(lead: String, stage: Text) -> Self {
+        let line =
+            Self { bar: ProgressBar::no_length().with_finish(ProgressFinish::AndClear), lead };
         line.begin(stage, None);
-        if !line.0.is_hidden() {
-            line.0.enable_steady_tick(Duration::from_millis(120));
+        if !line.bar.is_hidden() {
+            line.bar.enable_steady_tick(Duration::from_millis(120));
         }
         line
     }
 
     /// Takes the line off the screen while something is printed.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.0.suspend(print)
+        self.bar.suspend(print)
     }
 }
 
@@ -38,19 +47,19 @@ impl Monitor for StatusLine {
             None => "{prefix} {spinner} {elapsed} {wide_msg}",
         };
         let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-        self.0.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
-        self.0.set_prefix(shown(&stage).to_owned());
-        self.0.set_message("");
-        self.0.set_length(steps.unwrap_or(0) as u64);
-        self.0.reset();
+        self.bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+        self.bar.set_prefix(self.lead.clone() + shown(&stage));
+        self.bar.set_message("");
+        self.bar.set_length(steps.unwrap_or(0) as u64);
+        self.bar.reset();
     }
 
     fn advance(&self) {
-        self.0.inc(1);
+        self.bar.inc(1);
     }
 
     fn detail(&self, detail: Text) {
-        self.0.set_message(shown(&detail).to_owned());
+        self.bar.set_message(shown(&detail).to_owned());
     }
 }
 

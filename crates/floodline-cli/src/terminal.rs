@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use floodline_base::Failure;
 use floodline_base::words::{Text, printable};
-use floodline_replay::prose::{self, padded};
+use floodline_replay::prose;
 pub use floodline_replay::prose::{STRONG, styled};
 use unicode_width::UnicodeWidthStr;
 
@@ -26,13 +26,21 @@ pub fn wrapped(lead: &str, paragraph: &str) -> String {
 }
 
 /// Lines up rows of fields in columns, two spaces apart.
-pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        row.iter().zip(widths).map(|(field, width)| padded(field, width + 2)).collect()
+pub fn table<Row: AsRef<[String]>>(rows: &[Row]) -> Vec<String> {
+    let widest =
+        |at: usize| rows.iter().map(|row| columns_of(&row.as_ref()[at])).max().unwrap_or(0);
+    let widths: Vec<_> =
+        (0..rows.first().map_or(0, |row| row.as_ref().len())).map(widest).collect();
+    let padded = |(field, width): (&String, &usize)| {
+        field.clone() + &" ".repeat(width + 2 - columns_of(field))
     };
+    let line = |row: &Row| row.as_ref().iter().zip(&widths).map(padded).collect();
     rows.iter().map(line).map(|line: String| line.trim_end().to_owned()).collect()
+}
+
+/// The room that a text takes, without its styles.
+pub fn columns_of(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 
 /// Prints a result whose exit code matters, and so must survive a closed pipe.

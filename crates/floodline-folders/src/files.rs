@@ -86,8 +86,11 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     write().map_err(|error| Failure::writing(path, &error))
 }
 
-/// Writes `NAME.in` and `NAME.out`. The input comes last, since it is the one that is looked for.
-pub fn write_test(folder: &Path, name: &str, input: &str, expected: &str) -> Result<()> {
-    write_atomically(&folder.join(format!("{name}.out")), &unescaped(expected))?;
-    write_atomically(&folder.join(format!("{name}.in")), &unescaped(input))
+/// Writes `NAME.in`, and `NAME.out` if that is known. The input comes last, since it is the one that
+/// is looked for.
+pub fn write_test(folder: &Path, name: &str, input: &str, expected: Option<&str>) -> Result<()> {
+    let mut files = expected.map(|it| ("out", it)).into_iter().chain([("in", input)]);
+    files.try_for_each(|(extension, text)| {
+        write_atomically(&folder.join(format!("{name}.{extension}")), &unescaped(text))
+    })
 }

@@ -4,12 +4,29 @@ use std::path::{Path, PathBuf};
 
 use floodline_base::words::say;
 use floodline_base::{Failure, Result};
+use floodline_judge::external::HelperSource;
 use floodline_problem::Problem;
 
+use crate::sources::SourceFile;
 use crate::{described, files, kattis, package, testcase_ac};
 
+/// What the user adds to a problem's folder from outside.
+#[derive(Clone, Default)]
+pub struct Additions {
+    /// More folders in which to look for the helpers' headers.
+    pub include: Vec<PathBuf>,
+    /// It takes the place of the folder's own.
+    pub reference: Option<SourceFile>,
+}
+
+impl Additions {
+    pub(crate) fn reference(&self) -> Option<HelperSource> {
+        self.reference.clone().map(|source| source.into_helper(&self.include))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+pub(crate) enum Layout {
     Described,
     Kattis,
     TestcaseAc,
@@ -22,7 +39,7 @@ const FILE_NAMES: [(&str, Layout); 3] = [
     (kattis::FILE_NAME, Layout::Kattis),
 ];
 
-fn layout(folder: &Path) -> Option<Layout> {
+pub(crate) fn layout(folder: &Path) -> Option<Layout> {
     let named = FILE_NAMES.iter().find(|it| folder.join(it.0).is_file());
     named.map(|&(_, layout)| layout).or_else(|| {
         let names = files::in_folder(folder).ok()?;
@@ -37,6 +54,11 @@ pub fn is_problem(folder: &Path) -> bool {
     layout(folder).is_some()
 }
 
+/// Those that may say what a folder's problem is.
+pub(crate) fn files_of_facts(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    FILE_NAMES.iter().map(|(name, _)| folder.join(name))
+}
+
 /// The folder of a file such as `problem.toml`, which stands for it.
 pub fn of_file(path: &Path) -> Option<&Path> {
     let is_named = FILE_NAMES.iter().any(|(name, _)| path.file_name() == Some(name.as_ref()));
@@ -44,12 +66,12 @@ pub fn of_file(path: &Path) -> Option<&Path> {
     Some(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })
 }
 
-/// Runs nothing. `include` has more folders in which to look for the helpers' headers.
-pub fn open(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
+/// Runs nothing.
+pub fn open(folder: &Path, additions: &Additions) -> Result<Problem> {
     let is_a_part = |it: &PathBuf| testcase_ac::is_reference(it) || testcase_ac::is_generator(it);
     match layout(folder) {
-        Some(Layout::Described) => described::load(folder, include),
-        Some(Layout::Kattis) => package::load(folder, include, kattis::read),
+        Some(Layout::Described) => described::load(folder, additions),
+        Some(Layout::Kattis) => package::load(folder, additions, kattis::read),
         None if !files::in_folder(folder)?.iter().any(is_a_part) => {
             let folder = folder.display();
             Err(Failure::new(say!(
@@ -64,6 +86,6 @@ pub fn open(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
                  add`로 등록합니다"
             )))
         }
-        Some(Layout::TestcaseAc) | None => package::load(folder, include, testcase_ac::read),
+        Some(Layout::TestcaseAc) | None => package::load(folder, additions, testcase_ac::read),
     }
 }

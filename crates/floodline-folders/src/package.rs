@@ -7,13 +7,17 @@ use floodline_base::{Failure, Result};
 use floodline_judge::external::package::Package;
 use floodline_problem::Problem;
 
+use crate::layout::Additions;
 use crate::names;
 
 type Read = fn(&Path, &[PathBuf]) -> Result<Package>;
 
-pub fn load(folder: &Path, include: &[PathBuf], read: Read) -> Result<Problem> {
-    let include = [include, &[folder.to_owned()], testlib_folder(folder).as_slice()].concat();
-    read(folder, &include)?.into_problem(&folder.to_string_lossy(), names::of(folder)?)
+pub fn load(folder: &Path, additions: &Additions, read: Read) -> Result<Problem> {
+    let include =
+        [&additions.include, &[folder.to_owned()][..], testlib_folder(folder).as_slice()].concat();
+    let package = read(folder, &include)?;
+    let contents = package.contents.with_reference(additions.reference());
+    Package { contents, ..package }.into_problem(&folder.to_string_lossy(), names::of(folder)?)
 }
 
 /// A collection keeps one copy of the header for all its problems.

@@ -7,12 +7,14 @@
 use std::time::SystemTime;
 
 use floodline_base::Result;
-use floodline_base::words::{Text, say};
+use floodline_base::words::{Text, printable, say};
 use floodline_problem::{Facts, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::files::name_of;
 use crate::settings_file::{self, SettingsFile};
+use crate::summary::Summary;
 
 #[derive(Default, Deserialize, Serialize)]
 struct Record {
@@ -37,6 +39,9 @@ impl SettingsFile for Record {
 pub struct Pass {
     pub number: Option<u32>,
     pub name: String,
+    /// Of a problem with no number, since many a contest's folders have one name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     /// It is not the built-in problem, though it may have that one's number.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_folder: bool,
@@ -51,6 +56,11 @@ impl Pass {
     pub fn is_of_built_in(&self, number: u32, name: &str) -> bool {
         !self.is_folder && self.number == Some(number) && self.name == name
     }
+
+    pub fn is_of(&self, Summary { folder, number, title, .. }: &Summary) -> bool {
+        (self.number, &*self.name) == (*number, &*printable(&name_of(folder)))
+            && self.title.as_ref().is_none_or(|own| own == title)
+    }
 }
 
 /// In the order of their first passes.
@@ -60,10 +70,12 @@ pub fn all() -> Result<Vec<Pass>> {
 
 pub fn record(problem: &Problem) -> Result<()> {
     let (Facts { number, name, .. }, is_folder) = (&problem.facts, problem.teaching.is_none());
+    let title = number.is_none().then(|| problem.facts.title.en.clone());
     let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
     settings_file::change(|Record { passes, .. }| {
         let is_same = |pass: &&mut Pass| {
             (pass.number, &pass.name, pass.is_folder) == (*number, name, is_folder)
+                && (pass.title.is_none() || pass.title == title)
         };
         match passes.iter_mut().find(is_same) {
             Some(pass) => pass.last = now,
@@ -72,6 +84,7 @@ pub fn record(problem: &Problem) -> Result<()> {
                 passes.push(Pass {
                     number,
                     name,
+                    title,
                     is_folder,
                     first: now,
                     last: now,

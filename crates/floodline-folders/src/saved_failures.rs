@@ -73,7 +73,8 @@ impl<'a> SavedFailures<'a> {
         };
         let mut names = (fingerprint(&example.input) >> 16..).map(|number| format!("{number:04x}"));
         let name = names.find(is_ours).expect("the numbers do not end");
-        files::write_test(&self.folder, &name, &example.input, &example.expected)?;
+        let expected = example.has_an_answer.then_some(&*example.expected);
+        files::write_test(&self.folder, &name, &example.input, expected)?;
         Ok(path_of(&name))
     }
 }

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::files;
 
+#[derive(Clone)]
 pub struct SourceFile {
     pub path: PathBuf,
     pub language: &'static Language,

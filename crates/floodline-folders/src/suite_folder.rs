@@ -27,10 +27,11 @@ impl SuiteFolder {
         Ok(Self { folder: folder.to_owned(), written: list.lines().map(str::to_owned).collect() })
     }
 
-    pub fn write(&self, name: &str, input: &str, expected: &str) -> Result<()> {
+    pub fn write(&self, name: &str, input: &str, expected: Option<&str>) -> Result<()> {
         let line = |file: &str, text: &str| format!("{:08x} {file}", fingerprint(text));
         let mut new_lines = String::new();
-        for (file, text) in [(format!("{name}.in"), input), (format!("{name}.out"), expected)] {
+        let output = expected.map(|it| (format!("{name}.out"), it));
+        for (file, text) in [(format!("{name}.in"), input)].into_iter().chain(output) {
             let path = self.folder.join(&file);
             match fs::read(&path).map(|bytes| escaped(&bytes)) {
                 Ok(old) if old == text => continue,

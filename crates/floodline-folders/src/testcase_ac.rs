@@ -69,27 +69,11 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
         return Err(refused(folder, &say!("an interactive problem", "인터랙티브 문제")));
     }
     let references = all.iter().filter(|it| is_reference(it)).filter_map(|it| keys.source(it));
-    let references = references.collect_vec();
-    if references.is_empty() {
-        let found = all.iter().filter(|it| is_reference(it)).map(|it| name_of(it)).join(", ");
-        let part = match found.as_str() {
-            "" => say!("reference program", "기준 풀이가"),
-            _ => say!(
-                "reference in a language that Floodline runs, only {found}",
-                "{found} 말고는 Floodline이 실행할 수 있는 기준 풀이가"
-            ),
-        };
-        let help = say!(
-            "put a right program there, as correct.cpp, correct.py or the like",
-            "맞는 프로그램을 correct.cpp, correct.py 같은 이름으로 넣으세요"
-        );
-        return Err(lacks(folder, &part, help));
-    }
     // A generator in a language that we lack gives nothing.
     let is_usable = |it: &PathBuf| is_fixed(it) || keys.source(it).is_some();
-    let inversion = inversion(folder, include);
+    let testlib_validator = testlib_validator(folder);
     if !keys.output_only
-        && inversion.is_none()
+        && testlib_validator.is_none()
         && !all.iter().any(|it| gives_inputs(it) && is_usable(it))
     {
         let help = say!(
@@ -135,37 +119,47 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
             single_generators: tools(is_single_generator),
             fixed: all.iter().filter(|it| is_fixed(it)).map(|it| fixed(it, &all)).try_collect()?,
             validators: match tool("validator") {
-                Ok(helper) => helper.map(Validator::usual).into_iter().collect(),
+                Ok(helper) => Validators {
+                    testlib_source: testlib_validator.as_ref().map(|(_, text)| text.clone()),
+                    ..helper.map(Validator::usual).into_iter().collect()
+                },
                 Err(failure) => Validators {
                     obstacle: Some(failure.message().clone()),
                     ..Validators::default()
                 },
             },
-            inversion,
+            inversion: testlib_validator.map(|(it, _)| Inversion::of(it.into_helper(include))),
             ..Contents::default()
         },
     };
-    // Another contest's folders are numbered from 1 in each round.
-    let link = keys.external_link.as_deref().map(|link| link.trim_end_matches('/'));
+    let link = keys.external_link.as_deref();
     let is_baekjoons =
         link.is_none_or(|link| link.contains("acmicpc.net") || link.contains("boj.kr"));
-    let references = references.into_iter().map(|it| it.into_helper(include)).collect();
+    let references = references.map(|it| it.into_helper(include)).collect();
     Ok(Package {
         site: if is_baekjoons { &Site::BAEKJOON } else { &Site::OTHER_CONTEST },
-        is_numbered: link.is_none_or(|it| it.ends_with(&format!("/problem/{}", name_of(folder)))),
+        is_numbered: keys.is_numbered(folder),
         seconds: milliseconds.map(|it| it / 1000.0),
         megabytes: megabytes.unwrap_or(1024),
         output_megabytes: None,
         contents: Contents { references, checkers, ..inputs },
         title: keys.title,
+        link: keys.external_link,
     })
 }
 
-fn inversion(folder: &Path, include: &[PathBuf]) -> Option<Inversion> {
+/// The title of a package that cannot be read whole, and whether it is numbered.
+pub fn heading(folder: &Path) -> (Option<String>, bool) {
+    let keys: Keys = yaml::read(&folder.join(FILE_NAME)).unwrap_or_default();
+    (keys.title.clone(), keys.is_numbered(folder))
+}
+
+/// With its text.
+fn testlib_validator(folder: &Path) -> Option<(SourceFile, String)> {
     let validator = SourceFile::find(folder, "validator").ok()??;
-    let uses_testlib = files::read_text(&validator.path).ok()?.contains("registerValidation");
-    (uses_testlib && validator.language.name == "cpp")
-        .then(|| Inversion::of(validator.into_helper(include)))
+    let text = files::read_text(&validator.path).ok()?;
+    (text.contains("registerValidation") && validator.language.name == "cpp")
+        .then_some((validator, text))
 }
 
 fn fixed(input: &Path, all: &[PathBuf]) -> Result<FixedTest> {
@@ -180,6 +174,12 @@ fn empty_test() -> FixedTest {
 }
 
 impl Keys {
+    /// Another contest's folders are numbered from 1 in each round.
+    fn is_numbered(&self, folder: &Path) -> bool {
+        let ending = format!("/problem/{}", name_of(folder));
+        self.external_link.as_ref().is_none_or(|link| link.trim_end_matches('/').ends_with(&ending))
+    }
+
     /// A program that asks for PyPy gets it, if it is here.
     fn source(&self, path: &Path) -> Option<SourceFile> {
         let named = self.codes.get(&*name_of(path)).and_then(|tag| Language::named(tag).ok());

@@ -3,7 +3,7 @@
 
 use floodline_base::words::{Text, counted, say};
 use floodline_base::{Failure, Result};
-use floodline_problem::{Dropped, Gap, Problem, Spacing, Trouble};
+use floodline_problem::{Authority, Dropped, Gap, Problem, Spacing, Trouble};
 use itertools::Itertools;
 
 use crate::grader::Grader;
@@ -56,6 +56,9 @@ impl Coverage {
         } else if !gaps.is_empty() && !tested.dropped.is_empty() {
             remarks.extend(reach(passed));
         }
+        if grader.problem.facts.authority == Authority::Nobody && passed.checked < passed.count {
+            gaps.insert(usize::from(is_chosen), unchecked(passed.checked));
+        }
         gaps.extend((tested.skipped > 0).then_some(Gap::Budget(tested.skipped)));
         gaps.extend_from_slice(&tested.gaps);
         let slowest = passed.usage.cpu.as_secs_f64();
@@ -78,7 +81,9 @@ impl Coverage {
                 "the budget ran out before the largest inputs, which come last",
                 "시간 예산이 끝나, 뒤쪽에 있는 큰 입력은 실행하지 못했습니다"
             )),
-            Gap::Size(text) | Gap::Doubt(text) => Some(text.clone()),
+            Gap::OutOfBounds(text) | Gap::Answers(text) | Gap::Size(text) | Gap::Doubt(text) => {
+                Some(text.clone())
+            }
         });
         of_gaps.chain(self.remarks.iter().cloned())
     }
@@ -103,6 +108,28 @@ fn require_enough(grader: &Grader<'_>, tested: &Tested, is_chosen: bool) -> Resu
         _ => return Ok(()),
     };
     Err(Failure::from(first.clone()).within(&context))
+}
+
+fn unchecked(checked: usize) -> Gap {
+    let known = match checked {
+        0 => say!("no output was checked", "출력은 하나도 검사하지 못했습니다"),
+        _ => {
+            let answers = counted(checked, "known answer");
+            say!(
+                "only {answers} could be checked",
+                "정답을 아는 입력 {checked}개만 출력을 검사했습니다"
+            )
+        }
+    };
+    Gap::Answers(say!(
+        "the problem has no reference solution, so {known}. The other runs looked only for crashes, \
+         time, memory and undefined behaviour. To check the answers too, add --reference FILE with \
+         a right program (a slow one is fine), or judge it together with a friend's program",
+        "이 문제에는 기준 풀이가 없어 {known}. 나머지 입력으로는 런타임 에러, 시간, 메모리, 정의되지 \
+         않은 동작만 살펴보았습니다. 답까지 검사하려면 맞는 프로그램을 --reference FILE로 \
+         지정하거나(느려도 됩니다), 친구의 풀이와 함께 채점하세요",
+        known
+    ))
 }
 
 fn why_dropped(dropped: &[&Dropped], is_described: bool) -> Option<Text> {

@@ -30,10 +30,10 @@ pub fn call_text(function: &Function, input: &str) -> Result<String> {
     ))
 }
 
-/// What was returned, in one spelling for all languages. Empty if the function never returned.
-pub fn result(output: &[u8]) -> Vec<u8> {
-    let Some(at) = memchr::memmem::rfind(output, RESULT_MARKER.as_bytes()) else {
-        return Vec::new();
+/// The result is in one spelling for all languages, and empty if the function never returned.
+pub fn prints_and_result(mut output: Vec<u8>) -> (Vec<u8>, Vec<u8>) {
+    let Some(at) = memchr::memmem::rfind(&output, RESULT_MARKER.as_bytes()) else {
+        return (output, Vec::new());
     };
     let line = output[at + RESULT_MARKER.len()..]
         .trim_ascii_start()
@@ -42,7 +42,8 @@ pub fn result(output: &[u8]) -> Vec<u8> {
         .unwrap_or_default();
     let text = serde_json::from_slice(line)
         .map_or_else(|_| line.trim_ascii().to_vec(), |it| respelt(it).into_bytes());
-    [&text[..], b"\n"].concat()
+    output.truncate(at);
+    (output.trim_ascii_end().to_vec(), [&text[..], b"\n"].concat())
 }
 
 /// A whole number keeps its digits, of which it may have more than any of our types.
@@ -91,6 +92,8 @@ pub fn stray_hint() -> Text {
 
 #[test]
 fn only_what_follows_the_last_marker_is_the_result() {
+    let result = |output: &[u8]| prints_and_result(output.to_vec()).1;
+    assert_eq!(prints_and_result(b"a\nb\n\n@floodline-result\n1\n".to_vec()).0, b"a\nb");
     assert_eq!(result(b"debug 1\n\n@floodline-result\r\n[1,[\"a\"]]\r\nbye\n"), b"[1, [\"a\"]]\n");
     assert_eq!(result(b"@floodline-result\nNaN\n"), b"NaN\n");
     assert_eq!(

@@ -8,7 +8,9 @@ use floodline_base::program::{Caps, Crash, Ending, Program, Run};
 use floodline_base::words::Text;
 use floodline_base::{Host, Result, lock};
 use floodline_problem::planning::{MOST_DROPS, SMALL_FILE_BYTES, Test, Timing};
-use floodline_problem::{Answer, Answered, Care, Check, Dropped, Fault, Origin, Problem, Trouble};
+use floodline_problem::{
+    Answer, Answered, Authority, Care, Check, Dropped, Fault, Origin, Problem, Reader, Trouble,
+};
 
 use crate::crash_report::Finding;
 use crate::harness::Harness;
@@ -69,7 +71,7 @@ pub struct Grader<'a> {
     deadline: Duration,
     /// The evidence for a known mistake, and the bytes of its inputs.
     printed: Mutex<(HashMap<Arc<str>, Printed>, usize)>,
-    /// The length of each input that a description's reference was too slow for, and the cause.
+    /// The length of each input that the user's own reference was too slow for, and the cause.
     too_heavy: Mutex<Vec<(usize, Dropped)>>,
 }
 
@@ -110,7 +112,7 @@ impl<'a> Grader<'a> {
         })
     }
 
-    /// `ask` gets the right answer. If a description's reference is too slow for that, the program
+    /// `ask` gets the right answer. If the user's own reference is too slow for that, the program
     /// is still run, and only an input on which it ends well is dropped.
     pub fn grade_by(
         &self,
@@ -119,7 +121,7 @@ impl<'a> Grader<'a> {
         time: Duration,
         ask: impl FnOnce() -> Result<Answered>,
     ) -> Result<Outcome> {
-        let is_described = self.problem.format.description().is_some();
+        let may_be_slow = self.problem.facts.authority == Authority::User;
         let known = lock(&self.too_heavy)
             .iter()
             .filter(|(bytes, _)| *bytes <= input.len())
@@ -133,7 +135,7 @@ impl<'a> Grader<'a> {
         match answer {
             Ok(answer) => self.grade_within(time, input, answer, care).map(Ok),
             Err(dropped)
-                if dropped.trouble == Trouble::TooHeavy && is_described && care > Care::Counted =>
+                if dropped.trouble == Trouble::TooHeavy && may_be_slow && care > Care::Counted =>
             {
                 let mut too_heavy = lock(&self.too_heavy);
                 // The length of a few numbers says nothing of their work.
@@ -143,8 +145,7 @@ impl<'a> Grader<'a> {
                     too_heavy.push((input.len(), dropped.clone()));
                 }
                 drop(too_heavy);
-                let unknown = Answer { output: "".into(), origin: Origin::Nobody };
-                let graded = self.grade_within(time, input, unknown, care)?;
+                let graded = self.grade_within(time, input, Answer::unknown(), care)?;
                 Ok(if graded.has_passed() { Err(dropped) } else { Ok(graded) })
             }
             Err(dropped) => Ok(Err(dropped)),
@@ -166,6 +167,20 @@ impl<'a> Grader<'a> {
         let graded = self.grade_run(input, answer, run, kind == Care::Exact, care)?;
         self.remember(&graded);
         Ok(graded)
+    }
+
+    /// The output is not checked, since a problem's own checker need not cope with such an input.
+    /// The answer is there to be shown, if the solver gives one.
+    pub fn grade_out_of_bounds(&self, input: &str) -> Result<Graded> {
+        let graded =
+            self.grade_within(Duration::MAX, &input.into(), Answer::unknown(), Care::Exact)?;
+        Ok(match self.problem.answers.solver.output(&mut Reader::of_text(input)?) {
+            Ok(output) => Graded {
+                answer: Answer { output: output.into(), origin: Origin::BuiltIn },
+                ..graded
+            },
+            Err(_) => graded,
+        })
     }
 
     /// `None` if nobody may be judged on the input, as on a part of another it may be.
@@ -191,7 +206,7 @@ impl<'a> Grader<'a> {
         care: Care,
     ) -> Result<Graded> {
         let check = || self.problem.checker.check(input, &answer.output, &run.output, care);
-        let is_checked = run.ending == Ending::Finished && answer.origin != Origin::Nobody;
+        let is_checked = run.ending == Ending::Finished && answer.is_known();
         let check = if is_checked { check()? } else { Check::Right };
         let doubt = if let Check::Doubtful(doubt) = &check { Some(doubt.clone()) } else { None };
         let fault = check.fault();
@@ -232,7 +247,7 @@ impl<'a> Grader<'a> {
             (Timing::Never, _) => true,
             (Timing::IfTheReferenceHasRoom, Origin::Reference { has_room, .. }) => !has_room[limit],
             // A large test has a tiny second case.
-            (_, Origin::Nobody) => {
+            (_, Origin::Nobody) if format.description().is_some() => {
                 format.cases_alone(&graded.input)?.len() > 2
                     && !format.description().is_some_and(|it| it.bounds_its_total())
             }

@@ -184,7 +184,7 @@ impl Harness {
             run.ending = Ending::OutOfMemory;
         }
         if self.function.is_some() {
-            run.output = function::result(&run.output);
+            (run.prints, run.output) = function::prints_and_result(run.output);
         }
         run
     }

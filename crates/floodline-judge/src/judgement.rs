@@ -8,7 +8,7 @@ use floodline_base::program::{Ending, Program};
 use floodline_base::words::{Text, say};
 use floodline_base::{Host, Result};
 use floodline_problem::planning::{Kind, Test};
-use floodline_problem::{Origin, Problem};
+use floodline_problem::{Authority, Gap, Origin, Problem};
 
 use crate::advice::Evidence;
 use crate::coverage::Coverage;
@@ -16,6 +16,7 @@ use crate::grader::{Graded, Grader};
 use crate::harness::Harness;
 use crate::hunt::Hunt;
 use crate::locating::{self, Case};
+use crate::passed::Usage;
 use crate::sanitizers::{self, Latent};
 use crate::shrinking::{self, Shrunk};
 use crate::stress_test::{self, Confirmed, Tested};
@@ -45,11 +46,14 @@ pub struct Settings<'a> {
     pub monitor: &'a dyn Monitor,
 }
 
+#[derive(Clone)]
 pub enum Selection {
     /// These inputs that failed before, and then the problem's tests.
     All(Vec<Test>),
     /// Legal inputs in the exact format. The program runs on no other.
     Only(Vec<String>),
+    /// An input that breaks this bound. The program runs on it, and gets no verdict.
+    OutOfBounds { input: String, breach: Text },
 }
 
 pub struct Judgement<'a> {
@@ -94,6 +98,9 @@ pub fn judge<'a>(
             }
             (stress.tested, Some(seed), deadline)
         }
+        Selection::OutOfBounds { input, breach } => {
+            return Ok(without_a_verdict(&grader, input, breach)?.into());
+        }
         Selection::Only(inputs) => {
             let (tested, passed) = stress_test::run_only(&grader, inputs)?;
             report.chosen =
@@ -135,6 +142,17 @@ pub fn judge<'a>(
     if first.graded.verdict == Verdict::TimeLimit && allowance.is_time_guessed {
         report.warnings.push(coverage::guessed_limit(allowance.seconds));
     }
+    if first.test.is_made_up
+        && !first.graded.answer.is_known()
+        && !first.graded.is_wrong_or_crashed()
+    {
+        report.warnings.push(say!(
+            "this input is within the validator's bounds, but no reference has shown that the limit \
+             can be kept on it. The site's own tests may be lighter",
+            "validator가 허용하는 입력이지만, 제한 안에 풀 수 있는지는 기준 풀이로 확인하지 \
+             못했습니다. 실제 테스트는 이보다 가벼울 수 있습니다"
+        ));
+    }
     problem.answers.solver.focus_on(&first.graded.input);
     report.measure(tested.passed.usage.with(&first.graded.run));
     let shrunk = if let Some(seed) = seed {
@@ -147,7 +165,7 @@ pub fn judge<'a>(
         Shrunk::unchanged(first.graded.clone())
     };
     report.warnings.extend(shrunk.obstacle.clone());
-    if shrunk.smallest.answer.origin == Origin::Nobody {
+    if !shrunk.smallest.answer.is_known() && problem.facts.authority != Authority::Nobody {
         report.warnings.push(say!(
             "the reference is too slow for this input, so its right output is not known",
             "기준 풀이가 이 입력에는 너무 느려서 정답은 알 수 없습니다"
@@ -166,6 +184,29 @@ pub fn judge<'a>(
         report,
         failed: Some(Failed { grader, tested, first, shrunk, seed, deadline, locate }),
     })
+}
+
+/// No program has to survive an input outside the bounds, but a learner may follow it by hand there.
+fn without_a_verdict(grader: &Grader<'_>, input: &str, breach: &Text) -> Result<Report> {
+    let (problem, mut report) = (grader.problem, Report::new(Verdict::Accepted));
+    let run = grader.grade_out_of_bounds(input)?;
+    let outside = say!(
+        "no program has to be right on this input, since it is outside the bounds: {breach}",
+        "문제의 제한을 벗어난 입력이므로, 여기서 틀려도 틀린 풀이가 아닙니다: {breach}",
+        breach
+    );
+    report.warnings.push(outside.clone());
+    report.gaps.push(Gap::OutOfBounds(outside));
+    if !run.answer.is_known() {
+        report
+            .warnings
+            .push(say!("its right output is not known", "이 입력의 정답은 구하지 못했습니다"));
+    }
+    if !run.has_passed() {
+        report.message = grader.crash_cause(&run, None).or(Some(run.verdict.title().into()));
+    }
+    report.measure(Usage::default().with(&run.run));
+    Ok(Report { tests: 1, chosen: Some(vec![example(problem, &run)?]), ..report })
 }
 
 /// `left` is the rest of the budget. A part of it is kept for shrinking what the hunt finds.
@@ -265,6 +306,7 @@ fn example(
 ) -> Result<Example> {
     /// A flood of output is cut to this.
     const KEPT_BYTES: usize = 1 << 20;
+    let kept = |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(KEPT_BYTES)]).into();
     Ok(Example {
         file: None,
         input: input.to_string(),
@@ -273,9 +315,13 @@ fn example(
             .map(|it| function::test_case(it, input))
             .transpose()?,
         expected: answer.output.to_string(),
-        has_an_answer: answer.origin != Origin::Nobody,
+        has_an_answer: answer.is_known(),
+        is_answer_on_file: answer.origin == Origin::File
+            || problem.facts.samples.iter().any(|it| **it == **input),
         wrong_line: fault.as_ref().and_then(|fault| fault.line),
-        actual: String::from_utf8_lossy(&run.output[..run.output.len().min(KEPT_BYTES)]).into(),
+        actual: kept(&run.output),
+        prints: kept(&run.prints),
+        is_cut: run.output.len().max(run.prints.len()) > KEPT_BYTES,
         errors: run.errors.clone(),
         shrinking: Shrinking::NotTried,
     })

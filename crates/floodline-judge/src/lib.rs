@@ -37,4 +37,4 @@ pub use self::allowance::Allowance;
 pub use self::judgement::{Judgement, Selection, Settings, judge};
 pub use self::locating::own_run;
 pub use self::monitor::{Monitor, Silent};
-pub use self::report::{Example, Fix, Report, Shrinking, Suspect, Verdict};
+pub use self::report::{Disagreement, Example, Fix, Report, Shrinking, Side, Suspect, Verdict};

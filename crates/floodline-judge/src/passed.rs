@@ -13,6 +13,8 @@ const KEPT_BYTES: usize = 24 << 20;
 #[derive(Default)]
 pub struct Passed {
     pub count: usize,
+    /// Those of them whose right output is known.
+    pub checked: usize,
     /// In their order. When they no longer fit, the largest goes, but never the last.
     pub kept: Vec<Graded>,
     kept_bytes: usize,
@@ -40,6 +42,7 @@ impl Usage {
 impl Passed {
     pub fn add(&mut self, graded: Graded, is_kept: bool) {
         self.count += 1;
+        self.checked += usize::from(graded.answer.is_known());
         if graded.is_exact {
             self.usage = self.usage.with(&graded.run);
         }
@@ -64,5 +67,6 @@ impl Passed {
 }
 
 fn bytes(Graded { input, answer, run, .. }: &Graded) -> usize {
-    size_of::<Graded>() + input.len() + answer.output.len() + run.output.len() + run.errors.len()
+    let written = run.output.len() + run.prints.len() + run.errors.len();
+    size_of::<Graded>() + input.len() + answer.output.len() + written
 }

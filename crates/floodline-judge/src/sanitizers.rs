@@ -48,9 +48,9 @@ pub fn examine(
     });
     grader.harness.check_writes(write.is_some());
     let warning = say!(
-        "the answers are right, but the program does something undefined, and may fail on the \
+        "the tests pass, but the program does something undefined, and may fail on the \
          site:\n{finding}",
-        "답은 맞지만 정의되지 않은 동작이 있어, 제출하면 틀릴 수 있습니다:\n{finding}"
+        "테스트는 통과하지만 정의되지 않은 동작이 있어, 제출하면 틀릴 수 있습니다:\n{finding}"
     );
     Some(write.map_or(Latent::Warning(warning), |(_, graded)| Latent::Write(graded.into())))
 }

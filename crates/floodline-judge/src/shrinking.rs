@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Result, lock};
-use floodline_problem::Care;
 use floodline_problem::shrinking::{Attempt, shrink};
+use floodline_problem::{Authority, Care};
 use itertools::Itertools;
 
-use crate::Shrinking;
 use crate::grader::{Graded, Grader};
+use crate::{Shrinking, Verdict};
 
 /// A smaller input is given up after this long, or after ten times what the first failure took. The
 /// program may never end on it, and each such input would otherwise cost the whole time limit.
@@ -60,7 +60,11 @@ pub fn run(
         Result::Ok(again.filter(|again| again.fails_like(&first) && confirm(again).is_ok()))
     };
 
-    if first.input.is_empty() {
+    // With no reference, no smaller input has an answer to be wrong about.
+    let needs_answers = first.verdict == Verdict::WrongAnswer;
+    if first.input.is_empty()
+        || (needs_answers && grader.problem.facts.authority == Authority::Nobody)
+    {
         return confirm(&first).map(|()| Shrunk::unchanged(first));
     }
     if let Some(obstacle) = grader.problem.shrinker.obstacle(&first.input)? {

@@ -31,7 +31,7 @@ pub fn of_a_function(page: &Page, sources: &Sources<'_>) -> Result<Option<Exampl
         let (text, result) =
             (plain(&sample.input), output.and_then(|it| literals::take(&mut &*it)));
         let own = in_text(&text).map_err(|failure| failure.about_file(&sample.name))?;
-        let mut own = own.or_else(|| bare_arguments(&text, sources.reference.0));
+        let mut own = own.or_else(|| bare_arguments(&text, sources.program?.0));
         own.iter_mut()
             .flat_map(|it| &mut it.all)
             .for_each(|it| it.result = it.result.take().or(result.clone()));
@@ -58,8 +58,8 @@ fn in_text(text: &str) -> Result<Option<Examples>> {
 }
 
 /// As a site's box for tests has them.
-fn bare_arguments(text: &str, reference: &str) -> Option<Examples> {
-    let site = signature::site_of(reference)?;
+fn bare_arguments(text: &str, program: &str) -> Option<Examples> {
+    let site = signature::site_of(program)?;
     let arguments = literals::arguments(text)?.into_iter().map(|(_, value)| value).collect();
     Some(Examples { site, names: None, all: vec![Example { arguments, result: None }] })
 }

@@ -13,10 +13,13 @@ use crate::parameters::{Parameter, leaves};
 use crate::phrases::{self, Phrases, Reading};
 use crate::{Sample, layout, signature};
 
-pub fn describe(page: &Page, examples: Examples, reference: (&str, &str)) -> Result<File> {
+pub fn describe(page: &Page, examples: Examples, program: Option<(&str, &str)>) -> Result<File> {
     let Examples { site, names, all } = examples;
     let arity = all[0].arguments.len();
-    let signature = signature::find(reference, names.as_deref().unwrap_or_default(), arity)?;
+    let signature = match program {
+        Some(program) => signature::find(program, names.as_deref().unwrap_or_default(), arity)?,
+        None => signature::usual(site, names.as_deref().unwrap_or_default())?,
+    };
     let mut parameters = Vec::new();
     for (at, (own_name, declared)) in signature.parameters.iter().enumerate() {
         let name = names.as_ref().map_or(own_name, |names| &names[at]);

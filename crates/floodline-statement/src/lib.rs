@@ -40,8 +40,8 @@ const MOST_BYTES: usize = 200 << 10;
 pub struct Sources<'a> {
     pub statement: Option<&'a str>,
     pub samples: &'a [Sample],
-    /// The reference's text, and its language as `--language` names it.
-    pub reference: (&'a str, &'a str),
+    /// The text of a solution, right or wrong, and its language as `--language` names it.
+    pub program: Option<(&'a str, &'a str)>,
 }
 
 #[derive(Clone)]
@@ -76,7 +76,7 @@ pub fn describe(sources: &Sources<'_>, locale: Locale) -> Result<Described> {
     }
     let page = Page::of(statement);
     let file = match examples::of_a_function(&page, sources)? {
-        Some(examples) => function::describe(&page, examples, sources.reference)?,
+        Some(examples) => function::describe(&page, examples, sources.program)?,
         None => program::describe(&page, sources.samples, locale)?,
     };
     Ok(file.into_described(locale))

@@ -27,6 +27,22 @@ pub fn site_of(source: &str) -> Option<&'static str> {
     }
 }
 
+/// With no source to go by. Only Programmers gives every function one name.
+pub fn usual(site: &str, names: &[String]) -> Result<Signature> {
+    if site != "programmers" {
+        return Err(Failure::new(say!(
+            "the page does not give the function's name and types",
+            "문제 페이지만으로는 함수의 이름과 타입을 알 수 없습니다"
+        ))
+        .help(say!(
+            "add --program FILE with your own solution, which need not be right",
+            "내 풀이를 --program FILE로 지정하세요. 틀린 풀이여도 됩니다"
+        )));
+    }
+    let parameters = names.iter().map(|name| (name.clone(), String::new())).collect();
+    Ok(Signature { name: "solution".to_owned(), parameters, returns_nothing: false })
+}
+
 /// `names` are those of the examples, of which each has `arity` arguments.
 pub fn find((source, language): (&str, &str), names: &[String], arity: usize) -> Result<Signature> {
     let is_python = ["python", "pypy"].contains(&language);
@@ -81,8 +97,8 @@ pub fn find((source, language): (&str, &str), names: &[String], arity: usize) ->
     found.map(|(_, signature)| signature).ok_or_else(|| {
         let names = names.join(", ");
         Failure::new(say!(
-            "the reference has no function that takes the examples' {arity} arguments ({names})",
-            "기준 풀이에 예제의 인자 {arity}개({names})를 받는 함수가 없습니다"
+            "the program has no function that takes the examples' {arity} arguments ({names})",
+            "풀이에 예제의 인자 {arity}개({names})를 받는 함수가 없습니다"
         ))
         .help(say!(
             "give this problem's solution as the site takes it. If the site makes the arguments \

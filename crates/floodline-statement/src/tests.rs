@@ -8,7 +8,7 @@ use crate::{Described, Sample, Sources, describe};
 const PARCELS: &str = include_str!("../../../examples/parcels/page.txt");
 
 fn try_read(page: &str, reference: (&str, &str), samples: &[Sample]) -> Result<Described, String> {
-    let sources = Sources { statement: Some(page), samples, reference };
+    let sources = Sources { statement: Some(page), samples, program: Some(reference) };
     describe(&sources, Locale::En).map_err(|failure| failure.plain_text(Locale::En))
 }
 

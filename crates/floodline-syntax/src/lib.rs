@@ -17,6 +17,7 @@ mod origins;
 mod parse;
 mod rewriting;
 mod search_parts;
+pub mod testlib;
 #[cfg(all(test, feature = "grammars"))]
 mod tests;
 mod unused;

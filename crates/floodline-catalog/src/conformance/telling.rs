@@ -80,7 +80,7 @@ impl Subject {
     pub fn solutions_are_commented_in_both_languages(&self) {
         let teaching = self.problem.taught().unwrap();
         let languages = teaching.solutions.iter().map(|it| it.language).collect_vec();
-        assert!(languages.starts_with(&["python", "cpp"]), "{languages:?}");
+        assert_eq!(languages, ["python", "cpp", "java"]);
         for Text { en, ko } in teaching.solutions.iter().map(|it| &it.source) {
             assert!(en.is_ascii() && en != ko && en.lines().count() == ko.lines().count(), "{en}");
             let differing = en.lines().zip(ko.lines()).filter(|(one, other)| one != other);

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use floodline_base::words::{counted, printable, say};
 use floodline_folders::collections;
+use floodline_folders::summary::Summary;
 
 use super::Exit;
 use super::problem_name::Include;
+use crate::progress;
 use crate::stop::Result;
 use crate::terminal::{self, wrapped};
 use crate::words::localised;
@@ -44,8 +46,10 @@ pub fn run(action: &Action) -> Result<Exit> {
     let shown = |folder: &PathBuf| printable(&folder.to_string_lossy());
     match action {
         Action::Add { folder, include } => {
-            let (folder, count) = collections::add(folder, include.folders()?)?;
-            let (folder, problems) = (shown(&folder), counted(count, "problem"));
+            let include = include.folders()?;
+            let (folder, all) = progress::working(|| collections::add(folder, include))?;
+            let (folder, count) = (shown(&folder), all.len());
+            let problems = counted(count, "problem");
             let added = localised!(
                 "Added {folder}, with {problems}.",
                 "{folder} 폴더를 등록했습니다 (문제 {count}개)."
@@ -56,7 +60,7 @@ pub fn run(action: &Action) -> Result<Exit> {
                 "이 폴더의 문제로 채점하면 그 안의 프로그램이 샌드박스 없이 내 계정 권한으로 \
                  실행됩니다. 믿을 수 있는 폴더만 등록해 두세요."
             );
-            writeln!(out, "{added}\n{}", wrapped("", &rights))?;
+            writeln!(out, "{added}\n{}{}", kinds(&all), wrapped("", &rights))?;
         }
         Action::List => {
             let all = collections::all()?;
@@ -67,7 +71,7 @@ pub fn run(action: &Action) -> Result<Exit> {
                 ));
             }
             for collection in &all {
-                let state = match collection.count_problems() {
+                let state = match progress::working(|| collection.problems()).map(|it| it.len()) {
                     Some(count) => {
                         let problems = counted(count, "problem");
                         localised!("{problems}", "문제 {count}개")
@@ -90,4 +94,24 @@ pub fn run(action: &Action) -> Result<Exit> {
         }
     }
     Ok(Exit::Done)
+}
+
+/// A line for each way in which some of them can be judged.
+fn kinds(all: &[Summary]) -> String {
+    let kinds = [
+        (Some(true), localised!("can be judged in full", "답까지 채점할 수 있습니다")),
+        (
+            Some(false),
+            localised!(
+                "have no reference: their answers are checked only with --reference FILE",
+                "기준 풀이가 없어, --reference FILE을 주어야 답까지 검사합니다"
+            ),
+        ),
+        (None, localised!("cannot be judged", "채점할 수 없습니다")),
+    ];
+    let line = |(kind, words)| {
+        let count = all.iter().filter(|it| it.parts.map(|parts| parts.has_answers) == kind).count();
+        (count > 0).then(|| format!("{count:>7}  {words}\n"))
+    };
+    kinds.into_iter().filter_map(line).collect()
 }

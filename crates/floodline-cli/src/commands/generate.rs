@@ -94,7 +94,9 @@ fn write_suite(problem: &Problem, seed: u64, folder: &Path) -> Result<Exit> {
         problem.suite(seed, &machine).try_for_each(|test| {
             let Test { name, input, is_made_up, .. } = test?;
             match problem.answers.of(&input, Care::Exact)? {
-                Ok(answer) => suite.write(&name, &input, &answer.output)?,
+                Ok(answer) => {
+                    suite.write(&name, &input, answer.is_known().then_some(&*answer.output))?
+                }
                 Err(Dropped { trouble: Trouble::Refused, .. }) if is_made_up => return Ok(()),
                 Err(Dropped { cause, .. }) => {
                     left_out.push(say!(

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod arguments;
+mod catalogue;
 mod collection;
 mod completions;
 mod doctor;
@@ -70,8 +71,8 @@ enum Command {
     ))]
     Explain(explain::Options),
     #[command(about = localised!(
-        "Start any other problem, from a right program and its page or samples",
-        "맞는 프로그램과 문제 페이지(또는 예제)로 새 문제를 만듭니다",
+        "Start any other problem, from its page or samples",
+        "문제 페이지나 예제로 새 문제를 만듭니다",
     ))]
     New(new::Options),
     #[command(subcommand, about = localised!(
@@ -79,8 +80,8 @@ enum Command {
         "공개된 문제 모음 폴더를 등록하고, 보고, 해제합니다",
     ))]
     Collection(collection::Action),
-    #[command(about = localised!("List the problems", "문제 목록을 봅니다"))]
-    List,
+    #[command(about = localised!("List the course, or search all problems", "문제 목록을 보거나 문제를 검색합니다"))]
+    List(list::Options),
     #[command(about = localised!(
         "Show a problem's statement, bounds and sample",
         "문제 설명, 제한, 예제를 봅니다",
@@ -133,7 +134,7 @@ fn parse_and_run(arguments: Vec<OsString>) -> Result<Exit> {
         Command::Explain(options) => explain::run(&options),
         Command::New(options) => new::run(&options),
         Command::Collection(action) => collection::run(&action),
-        Command::List => list::run(),
+        Command::List(options) => list::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Validate(input) => validate::run(&input),

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use floodline_base::words::{counted, printable, say};
-use floodline_folders::described::{self, FILE_NAME};
+use floodline_folders::described::{self, FILE_NAME, Programs};
+use floodline_folders::layout::Additions;
 use floodline_run::Machine;
 use itertools::Itertools;
 
@@ -24,7 +25,13 @@ pub struct Options {
         "A right program: a friend's, or a slow one of your own",
         "맞는 프로그램 (친구의 풀이나, 느려도 확실한 내 풀이)",
     ))]
-    reference: PathBuf,
+    reference: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE", conflicts_with = "reference", help = localised!(
+        "With no reference: your own solution, right or wrong, for a function's name and types",
+        "기준 풀이가 없을 때, 함수의 이름과 타입을 읽어 올 내 풀이 (틀린 풀이여도 됩니다)",
+    ))]
+    program: Option<PathBuf>,
 
     #[arg(long, value_name = "FILE", required_unless_present = "sample", help = localised!(
         "The problem's page, copied as text; - is standard input",
@@ -39,10 +46,11 @@ pub struct Options {
     sample: Vec<PathBuf>,
 }
 
-pub fn run(Options { folder, reference, statement, sample }: &Options) -> Result<Exit> {
+pub fn run(Options { folder, reference, program, statement, sample }: &Options) -> Result<Exit> {
     let read = |path: &PathBuf| arguments::read(unless_dash(path), |it| it.whole_text());
     let statement = statement.as_ref().map(read).transpose()?;
-    let made = described::start(folder, reference, statement.as_deref(), sample, locale())?;
+    let programs = Programs { reference: reference.as_deref(), own: program.as_deref() };
+    let made = described::start(folder, programs, statement.as_deref(), sample, locale())?;
     made.is_from_a_site.then(|| try_the_reference(folder)).transpose()?;
     let path = printable(&folder.join(FILE_NAME).to_string_lossy());
     let mut out = anstream::stdout().lock();
@@ -77,7 +85,15 @@ pub fn run(Options { folder, reference, statement, sample }: &Options) -> Result
         &steps.into_iter().flatten().collect_vec(),
     )?;
     made.notes.iter().try_for_each(|note| writeln!(out, "{}", wrapped("", shown(note))))?;
-    if made.is_from_a_site {
+    if reference.is_none() {
+        let unchecked = localised!(
+            "With no reference, only the samples' answers are checked. Other inputs are run for \
+             crashes, time and memory. `judge --reference FILE` checks their answers too.",
+            "기준 풀이가 없으므로 답은 예제에서만 검사하고, 다른 입력으로는 런타임 에러, 시간, \
+             메모리만 살펴봅니다. `judge --reference FILE`을 쓰면 그 답까지 검사합니다."
+        );
+        writeln!(out, "{}", wrapped("", &unchecked))?;
+    } else if made.is_from_a_site {
         let count = made.samples.iter().filter(|it| it.output.is_some()).count();
         let examples = counted(count, "example");
         let passed = localised!(
@@ -89,7 +105,8 @@ pub fn run(Options { folder, reference, statement, sample }: &Options) -> Result
     // A bare name could be that of a built-in problem.
     let is_bare = folder.components().count() == 1;
     let folder = printable(&format!("{}{}", if is_bare { "./" } else { "" }, folder.display()));
-    let source = match reference.extension().filter(|_| made.is_from_a_site) {
+    let extension = reference.as_ref().or(program.as_ref()).and_then(|it| it.extension());
+    let source = match extension.filter(|_| made.is_from_a_site) {
         Some(extension) if extension == "java" => "Solution.java".to_owned(),
         Some(extension) => printable(&format!("main.{}", extension.display())),
         None => "main.py".to_owned(),
@@ -103,8 +120,12 @@ pub fn run(Options { folder, reference, statement, sample }: &Options) -> Result
 }
 
 fn try_the_reference(folder: &Path) -> floodline_base::Result<()> {
-    let prepare =
-        || described::load(folder, &[])?.answers.solver.prepare(&Machine::default(), &|_| ());
+    let prepare = || {
+        described::load(folder, &Additions::default())?
+            .answers
+            .solver
+            .prepare(&Machine::default(), &|_| ())
+    };
     progress::working(prepare).map_err(|failure| {
         let folder = folder.display();
         failure.within(&say!(

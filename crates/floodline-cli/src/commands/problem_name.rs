@@ -8,22 +8,31 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_catalog::{ALL, Entry};
-use floodline_folders::{collections, files, layout};
+use floodline_folders::collections::{self, Collection};
+use floodline_folders::files;
+use floodline_folders::layout::{self, Additions};
+use floodline_folders::sources::SourceFile;
 use floodline_problem::{Facts, Problem};
+use floodline_run::Language;
 use itertools::Itertools;
 
-use super::usage;
-use crate::progress;
+use super::{catalogue, usage};
 use crate::words::localised;
+use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub struct ProblemName {
     #[arg(value_name = "PROBLEM", value_parser = CompletingNames, hide_possible_values = true)]
     #[arg(help = localised!(
-        "A number or a name, such as 5427 or fire; or a problem's folder",
-        "문제 번호나 이름 (예: 5427, fire), 또는 문제 폴더",
+        "A number, a name or a title, such as 5427 or fire; or a problem's folder",
+        "문제 번호, 이름, 제목 (예: 5427, fire, 톱니바퀴), 또는 문제 폴더",
     ))]
     problem: OsString,
+    #[arg(long, value_name = "FILE", display_order = 89, help = localised!(
+        "A right program, slow or not, to give the answers of a package or a description",
+        "패키지나 문제 기술의 정답을 구할 맞는 프로그램 (느려도 됩니다)",
+    ))]
+    pub reference: Option<PathBuf>,
     #[command(flatten)]
     include: Include,
 }
@@ -54,6 +63,24 @@ impl ProblemName {
 
     /// `name` may be another than the argument.
     pub fn locate(&self, name: &OsStr) -> Result<Place> {
+        let place = self.place_of(name)?.with_headers(self.headers()?);
+        let Some(path) = &self.reference else { return Ok(place) };
+        if let Place::BuiltIn(_) = place {
+            terminal::note(&say!(
+                "a built-in problem has its own solver, so --reference is not used",
+                "내장 문제는 정답을 직접 구하므로 --reference는 쓰지 않습니다"
+            ));
+        }
+        files::read_text(path)?;
+        Ok(place
+            .with_reference(SourceFile { path: path.clone(), language: Language::of_file(path)? }))
+    }
+
+    pub fn headers(&self) -> Result<&[PathBuf]> {
+        self.include.folders()
+    }
+
+    fn place_of(&self, name: &OsStr) -> Result<Place> {
         let (given, path) = (name.to_string_lossy(), Path::new(name));
         if let Some(entry) = Entry::named(&given.to_lowercase()) {
             return match layout::is_problem(path) {
@@ -61,16 +88,22 @@ impl ProblemName {
                 false => Ok(Place::BuiltIn(entry)),
             };
         }
-        let include = self.include.folders()?.to_vec();
         if let Some(folder) = layout::of_file(path).or(layout::is_problem(path).then_some(path)) {
-            return Ok(Place::Folder(folder.to_owned(), include));
+            return Ok(Place::of_folder(folder));
         }
         // Before any other folder, since learners keep their own programs in one named `9328`.
-        if let Some((collection, folder)) = collections::find(&collections::all()?, &given)? {
-            return Ok(Place::Folder(folder, [include, collection.include.clone()].concat()));
+        let collections = collections::all()?;
+        if let Some(place) = Place::in_collections(&collections, &given)? {
+            return Ok(place);
         }
-        if path.is_dir() {
-            return Ok(Place::Folder(path.to_owned(), include));
+        // A number that is also a title, such as 2048, means the problem with that number or none.
+        let mut titled = catalogue::titled(&collections, &given)?;
+        titled.retain(|_| given.parse::<u64>().is_err());
+        match titled.len() {
+            0 if path.is_dir() => return Ok(Place::of_folder(path)),
+            0 => {}
+            1 => return Ok(titled.remove(0).place),
+            _ => return Err(catalogue::several_titled(&given, &titled)),
         }
         let failure =
             Failure::new(say!("there is no problem '{given}'", "없는 문제입니다: '{given}'"));
@@ -81,17 +114,43 @@ impl ProblemName {
     }
 }
 
+#[derive(Clone)]
 pub enum Place {
     BuiltIn(&'static Entry),
-    /// With the folders of more headers.
-    Folder(PathBuf, Vec<PathBuf>),
+    Folder(PathBuf, Additions),
 }
 
 impl Place {
+    pub fn of_folder(folder: &Path) -> Self {
+        Self::Folder(folder.to_owned(), Additions::default())
+    }
+
+    pub fn in_collections(collections: &[Collection], name: &str) -> Result<Option<Self>> {
+        let found = progress::working(|| collections::find(collections, name))?;
+        Ok(found.map(|(collection, folder)| {
+            Self::Folder(folder, Additions { include: collection.include.clone(), reference: None })
+        }))
+    }
+
+    /// These folders are searched first.
+    pub fn with_headers(mut self, folders: &[PathBuf]) -> Self {
+        if let Self::Folder(_, additions) = &mut self {
+            additions.include.splice(..0, folders.iter().cloned());
+        }
+        self
+    }
+
+    pub fn with_reference(mut self, reference: SourceFile) -> Self {
+        if let Self::Folder(_, additions) = &mut self {
+            additions.reference = Some(reference);
+        }
+        self
+    }
+
     pub fn load(&self) -> Result<Problem> {
         match self {
             Self::BuiltIn(entry) => entry.load_with_progress(Arc::new(progress::report)),
-            Self::Folder(folder, include) => layout::open(folder, include),
+            Self::Folder(folder, additions) => layout::open(folder, additions),
         }
     }
 }
@@ -112,12 +171,12 @@ fn two_problems(given: &str, entry: &Entry) -> Failure {
 /// A number that is near another is a different problem, so none is offered.
 fn ways_on() -> Text {
     say!(
-        "`floodline list` shows the built-in problems. For any other:\n\
+        "`floodline list WORD` searches the problems that you have. For any other:\n\
          `floodline collection add DIR` adds a folder of them, such as a copy of testcase-ac\n\
-         `floodline new` starts one from a right program and samples",
-        "내장 문제는 `floodline list`로 볼 수 있습니다. 그 밖의 문제는 이렇게 합니다.\n\
+         `floodline new` starts one from its page or samples",
+        "가진 문제는 `floodline list 검색어`로 찾을 수 있습니다. 그 밖의 문제는 이렇게 합니다.\n\
          `floodline collection add DIR`: testcase-ac 같은 문제 모음 폴더를 등록합니다\n\
-         `floodline new`: 맞는 프로그램과 예제로 문제를 만듭니다"
+         `floodline new`: 문제 페이지나 예제로 문제를 만듭니다"
     )
 }
 

@@ -48,7 +48,7 @@ fn a_solution_is_only_code_with_comments_in_one_language() {
         }
     }
     for (words, cause) in [
-        ("show maze --solution java", "python, cpp"),
+        ("show maze --solution rust", "python, cpp, java"),
         ("show maze --solution cobol", "no language named"),
         ("show maze --solution python --lesson", "--lesson"),
     ] {

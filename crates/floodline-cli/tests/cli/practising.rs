@@ -36,8 +36,7 @@ fn chosen_inputs_run_alone_and_show_both_outputs() {
         return;
     }
     let pasted = format!("1. 입력\r\n```\n{ONE_HOUSE}```\n");
-    let folder =
-        Folder::with(&[("boj_2667.c", &wrong()), ("one.txt", &pasted), ("small.txt", "1\n1")]);
+    let folder = Folder::with(&[("boj_2667.c", &wrong()), ("one.txt", &pasted)]);
     let run = folder.run("judge boj_2667.c --input one.txt");
     assert!(run.code == 0 && run.stdout.starts_with("Passed on just 1 test"), "{}", run.stdout);
     assert!(run.stdout.contains("Expected output\n1\n1\n\nYour output\n1\n1\n"), "{}", run.stdout);
@@ -55,9 +54,80 @@ fn chosen_inputs_run_alone_and_show_both_outputs() {
         !folder.0.path().join(".floodline").exists() && !folder.run("list").stdout.contains('✓')
     );
 
-    folder.assert_refused("judge 2667.c --input small.txt", &["within the contest's bounds"]);
     folder.assert_refused("judge main.c", &["does not say which problem"]);
     folder.assert_refused("judge 2667.c 2178.c", &["2667, 2178"]);
+}
+
+#[test]
+fn a_chosen_input_shows_every_print_and_has_no_verdict_below_the_bounds() {
+    if !has("c") {
+        return;
+    }
+    let noisy = r#"#include <stdio.h>
+        int main() { for (int i = 1; i <= 176; i++) printf("out %d\n", i), fprintf(stderr, "err %d\n", i); }"#;
+    let folder = Folder::with(&[("2667.c", noisy), ("small.txt", "1\n1")]);
+    for (flag, code, start) in
+        [("--sample", 1, "Wrong answer"), ("--input small.txt", 0, "No verdict")]
+    {
+        let run = folder.run(&format!("judge 2667.c {flag}"));
+        let counts = ["\nout ", "\nerr "].map(|it| run.stdout.matches(it).count());
+        assert!(
+            run.code == code && run.stdout.starts_with(start) && counts == [176; 2],
+            "{}",
+            run.stdout
+        );
+    }
+    let report = folder.report("2667.c --input small.txt");
+    assert_eq!(
+        (&report["verdict"], &report["out_of_bounds"]["expected"]),
+        (&json!(null), &json!("1\n1\n"))
+    );
+}
+
+#[test]
+fn a_groups_folder_gives_one_table() {
+    if !has("c") {
+        return;
+    }
+    let folder = Folder::with(&[
+        ("group/김/1주차/BOJ_2667.c", ESTATES),
+        ("group/김/2178.c", "x y z"),
+        ("group/이&/단지번호붙이기.c", &wrong()),
+        ("group/이&/memo.c", ""),
+        ("group/박/README.md", ""),
+    ]);
+    let run = folder.run("judge group --csv all.csv --report all.html --locate 0");
+    let table = run
+        .stdout
+        .lines()
+        .rev()
+        .take(4)
+        .map(|it| {
+            it.split("  ").map(str::trim).filter(|it| !it.is_empty()).collect::<Vec<_>>().join("|")
+        })
+        .collect::<Vec<_>>();
+    assert_eq!(
+        table,
+        ["이&|–|✗ wrong", "박|–|–", "김|✗ compile error|✓ passed", "Member|2178|2667"],
+        "{}",
+        run.stdout
+    );
+    assert!(
+        run.code == 1
+            && run.stdout.contains("memo.c: the name has no")
+            && run.stderr.contains("[3/3]")
+    );
+
+    let alone = folder.report("group/이&/단지번호붙이기.c --save-dir other");
+    let (csv, page) = (folder.read("all.csv"), folder.read("all.html"));
+    assert!(page.contains(alone["counterexample"]["input"].as_str().unwrap().trim_end()));
+    assert!(
+        page.contains("이&#38;") && csv.lines().count() == 5 && csv.contains(",2667,이&\n"),
+        "{csv}"
+    );
+    assert!(!folder.run("list").stdout.contains('✓'));
+    folder.assert_refused("judge group/박", &["holds no program"]);
+    folder.assert_refused("judge group --watch", &["for one problem"]);
 }
 
 #[test]

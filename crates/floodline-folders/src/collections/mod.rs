@@ -4,17 +4,24 @@
 //! { "version": 1, "collections": [{ "folder": "/whole/path", "include": [] }] }
 //! ```
 
-mod search;
+mod index;
+pub mod walk;
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::files;
 use crate::settings_file::{self, SettingsFile};
+use crate::summary::Summary;
+use crate::{files, layout, names};
+
+/// Where problems usually lie. Looking there first needs no index.
+const USUAL_PLACES: [&str; 5] = ["", "boj", "testcase/boj", "testcase", "problems"];
+const MOST_NAMED: usize = 5;
 
 #[derive(Default, Deserialize, Serialize)]
 struct List {
@@ -47,8 +54,49 @@ pub struct Collection {
 
 impl Collection {
     /// `None` if its folder is gone.
-    pub fn count_problems(&self) -> Option<usize> {
-        self.folder.is_dir().then(|| search::problems(&self.folder).len())
+    pub fn problems(&self) -> Option<Vec<Summary>> {
+        self.folder.is_dir().then(|| index::renew(&self.folder))
+    }
+
+    /// At least those whose number, title or folder has this [key](names::key) in it.
+    pub fn candidates(&self, key: &str) -> Vec<Summary> {
+        index::candidates(&self.folder, key)
+    }
+
+    /// A short name by which one of its problems is found.
+    pub fn name_of(&self, folder: &Path) -> String {
+        let below =
+            USUAL_PLACES.iter().filter_map(|it| folder.strip_prefix(self.folder.join(it)).ok());
+        let shortest = below.min_by_key(|path| path.components().count()).unwrap_or(folder);
+        let parts = shortest.iter().map(|part| part.to_string_lossy()).join("/");
+        if parts.is_empty() { files::name_of(folder).into_owned() } else { parts }
+    }
+
+    /// `name` is the end of a folder's path, or the `number` in a description.
+    fn find(&self, name: &str) -> Result<Option<PathBuf>> {
+        let (root, path) = (&self.folder, Path::new(name));
+        if name.is_empty() || !path.components().all(|part| matches!(part, Component::Normal(_))) {
+            return Ok(None);
+        }
+        let mut usual =
+            USUAL_PLACES.iter().map(|place| root.join(place).join(name).components().collect());
+        if let Some(found) = usual.find(|it: &PathBuf| layout::is_problem(it)) {
+            return Ok(Some(found));
+        }
+        let number = name.parse().ok();
+        let is_named =
+            |it: &Summary| it.folder.ends_with(name) || (number.is_some() && it.number == number);
+        let named =
+            self.candidates(&names::key(&files::name_of(path))).into_iter().filter(is_named);
+        named.map(|it| it.folder).at_most_one().map_err(|several| {
+            let some = several.take(MOST_NAMED).map(|it| self.name_of(&it)).join(", ");
+            let root = root.display();
+            Failure::new(say!(
+                "{root} has several problems named '{name}'",
+                "{root}에 이름이 '{name}'인 문제가 여러 개 있습니다"
+            ))
+            .help(say!("give more of the path, as in: {some}", "경로를 더 적어 주세요. 예: {some}"))
+        })
     }
 }
 
@@ -77,19 +125,19 @@ pub fn find<'a>(
                  collection add DIR`로 등록하세요"
             )));
         }
-        if let Some(found) = search::find(&collection.folder, name)? {
+        if let Some(found) = collection.find(name)? {
             return Ok(Some((collection, found)));
         }
     }
     Ok(None)
 }
 
-/// Gives its whole path, and how many problems it has. One that is there already keeps its turn.
-pub fn add(folder: &Path, include: &[PathBuf]) -> Result<(PathBuf, usize)> {
+/// Gives its whole path, and its problems. One that is there already keeps its turn.
+pub fn add(folder: &Path, include: &[PathBuf]) -> Result<(PathBuf, Vec<Summary>)> {
     let folder = whole_path(folder)?;
     let include = include.iter().map(|it| whole_path(it)).collect::<Result<Vec<_>>>()?;
-    let count = search::problems(&folder).len();
-    if count == 0 {
+    let problems = index::renew(&folder);
+    if problems.is_empty() {
         let folder = folder.display();
         return Err(Failure::new(say!(
             "{folder} holds no problem",
@@ -108,7 +156,7 @@ pub fn add(folder: &Path, include: &[PathBuf]) -> Result<(PathBuf, usize)> {
         }
         Ok(())
     })?;
-    Ok((folder, count))
+    Ok((folder, problems))
 }
 
 /// The folder itself is left alone, and need not exist any more.

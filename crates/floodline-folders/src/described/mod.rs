@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! problem.toml    the limits and the description
-//! reference.py    a right program, in any of our languages
+//! reference.py    a right program, in any of our languages, if there is one
 //! tests/*.in      fixed inputs, with .out or .ans where known
 //! validator.*     exits with 0 if its input is legal
 //! checker.*       says whether an output is right
@@ -13,36 +13,36 @@ mod samples;
 
 use std::path::{Path, PathBuf};
 
-use floodline_base::words::say;
-use floodline_base::{Failure, Result};
+use floodline_base::Result;
 use floodline_judge::external::described::Described;
 use floodline_judge::external::{CheckerProgram, Contents, Convention, FixedTest, Validator};
 use floodline_problem::{Problem, ProblemFile};
 use floodline_run::LANGUAGES;
 
-pub use self::new_folder::start;
+pub use self::new_folder::{Programs, start};
 use crate::files::{self, read_text};
+use crate::layout::Additions;
 use crate::names;
 use crate::sources::{SourceFile, fixed_test};
 
 pub const FILE_NAME: &str = "problem.toml";
 const OUTPUT_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
-pub fn load(folder: &Path, include: &[PathBuf]) -> Result<Problem> {
-    let path = folder.join(FILE_NAME);
+pub fn load(folder: &Path, additions: &Additions) -> Result<Problem> {
+    let (path, include) = (folder.join(FILE_NAME), &additions.include);
     let is_language = |name: &str| LANGUAGES.iter().any(|it| it.name == name);
     let described = Described::parse(&path.to_string_lossy(), &read_text(&path)?, is_language)?;
     let tool = |stem| Result::Ok(SourceFile::find(folder, stem)?.map(|it| it.into_tool(include)));
     let checker = |helper| CheckerProgram { helper, convention: Convention::Testlib };
-    let reference = SourceFile::find(folder, "reference")?.ok_or_else(|| no_reference(folder))?;
+    let reference = SourceFile::find(folder, "reference")?;
     let contents = Contents {
-        references: vec![reference.into_helper(include)],
+        references: reference.into_iter().map(|it| it.into_helper(include)).collect(),
         validators: tool("validator")?.map(Validator::usual).into_iter().collect(),
         checkers: tool("checker")?.map(checker).into_iter().collect(),
         fixed: fixed_tests(&folder.join("tests"))?,
         ..Contents::default()
     };
-    described.into_problem(contents, names::of(folder)?)
+    described.into_problem(contents.with_reference(additions.reference()), names::of(folder)?)
 }
 
 /// The `number` that a folder's description gives itself, whatever else is wrong with it.
@@ -58,13 +58,4 @@ fn fixed_tests(folder: &Path) -> Result<Vec<FixedTest>> {
         Ok(FixedTest { is_sample: true, ..fixed_test(input, answer)? })
     };
     paths.into_iter().filter(is_input).map(test).collect()
-}
-
-fn no_reference(folder: &Path) -> Failure {
-    let folder = folder.display();
-    Failure::new(say!("{folder} has no reference program", "{folder} 폴더에 기준 풀이가 없습니다"))
-        .help(say!(
-            "put a right program there, as reference.py, reference.cpp, reference.java or the like",
-            "맞는 프로그램을 reference.py, reference.cpp, reference.java 같은 이름으로 넣으세요"
-        ))
 }

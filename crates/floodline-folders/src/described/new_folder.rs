@@ -1,4 +1,4 @@
-//! Starts a problem's folder from a reference, and a statement or samples.
+//! Starts a problem's folder from a statement or samples.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,10 +12,17 @@ use floodline_statement::{Described, Sample, Sources, describe};
 use super::FILE_NAME;
 use crate::files::{self, read_text};
 
+pub struct Programs<'a> {
+    /// It is copied into the folder.
+    pub reference: Option<&'a Path>,
+    /// The learner's own, which is read only for a function's signature.
+    pub own: Option<&'a Path>,
+}
+
 /// The comments in the new `problem.toml` are in `locale`. Nothing is written over.
 pub fn start(
     folder: &Path,
-    reference: &Path,
+    Programs { reference, own }: Programs<'_>,
     statement: Option<&str>,
     samples: &[PathBuf],
     locale: Locale,
@@ -32,13 +39,18 @@ pub fn start(
             "{folder}은(는) 이미 있고, 빈 폴더가 아닙니다"
         )));
     }
-    let language = Language::of_file(reference)?;
-    let mut contents = vec![(format!("reference.{}", language.extensions[0]), read(reference)?)];
-    contents.extend(headers(reference)?);
+    let mut contents = Vec::new();
+    if let Some(reference) = reference {
+        let extension = Language::of_file(reference)?.extensions[0];
+        contents.push((format!("reference.{extension}"), read(reference)?));
+        contents.extend(headers(reference)?);
+    }
 
-    let (source, samples) = (read_text(reference)?, &super::samples::read(samples)?);
-    let described =
-        describe(&Sources { statement, samples, reference: (&source, language.name) }, locale)?;
+    let source = |path| Result::Ok((read_text(path)?, Language::of_file(path)?.name));
+    let source = reference.or(own).map(source).transpose()?;
+    let program = source.as_ref().map(|(text, language)| (&**text, *language));
+    let samples = &super::samples::read(samples)?;
+    let described = describe(&Sources { statement, samples, program }, locale)?;
     for (number, Sample { input, output, .. }) in (1..).zip(&described.samples) {
         contents.push((format!("tests/sample-{number}.in"), input.clone().into()));
         contents.extend(output.clone().map(|it| (format!("tests/sample-{number}.out"), it.into())));

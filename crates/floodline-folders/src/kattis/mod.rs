@@ -87,6 +87,7 @@ pub fn read(folder: &Path, include: &[PathBuf]) -> Result<Package> {
     Ok(Package {
         site: &Site::KATTIS,
         title: title.unwrap_or(&keys.name).as_str().map(str::to_owned),
+        link: None,
         is_numbered: false,
         seconds: yaml::within(&path, "time_limit", seconds, Limits::SECONDS)?,
         megabytes: yaml::within(&path, "memory", limits.memory, Limits::MEGABYTES)?

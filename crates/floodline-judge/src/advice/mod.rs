@@ -142,7 +142,7 @@ fn passes_each_case_alone(grader: &Grader<'_>, graded: &Graded) -> Result<bool> 
     /// Where shrinking has left more than this, it has not got far enough to tell.
     const MOST_CASES: usize = 10;
     let cases = grader.problem.format.cases_alone(&graded.input)?;
-    if !(2..=MOST_CASES).contains(&cases.len()) {
+    if !graded.answer.is_known() || !(2..=MOST_CASES).contains(&cases.len()) {
         return Ok(false);
     }
     // In a described problem, what looks like cases may be one list.

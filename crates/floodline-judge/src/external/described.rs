@@ -10,7 +10,6 @@ use floodline_problem::{
     Comparison, Facts, Format, Function, Gap, Limits, Numbers, Problem, ProblemFile, Reader, Site,
     Tolerance, Variety, is_fraction,
 };
-use itertools::Itertools;
 
 use super::{Contents, Names, TextFile};
 
@@ -60,7 +59,7 @@ impl Described {
         parse().map_err(|failure| failure.about_file(file_name))
     }
 
-    /// `contents` has one reference.
+    /// `contents` has at most one reference.
     pub fn into_problem(self, mut contents: Contents, names: Names) -> Result<Problem> {
         // The small ones by name, and then the others by size.
         contents.fixed.sort_by_key(|test| test.input.bytes.max(SMALL_FILE_BYTES as u64));
@@ -72,7 +71,8 @@ impl Described {
             ..site.comparison
         };
         contents.answer_bits = self.answer_bits;
-        let reference = contents.references.iter().map(|source| &source.name).join(", ");
+        let references = contents.reference_names();
+        contents.has_own_reference = !references.is_empty();
         let Names { name, archive_name } = names;
         let facts = Facts {
             // Another site's number would be taken for Baekjoon's.
@@ -80,7 +80,10 @@ impl Described {
             title: Text::same(self.title.map_or(name.clone(), |title| printable(&title))),
             samples: Vec::new(),
             archive_name,
-            rests_on: Some(rests_on(&self.file_name, &reference)),
+            link: None,
+            authority: contents.authority(),
+            rests_on: Some(rests_on(&self.file_name, references.first())),
+            references,
             gaps: description.has_guesses.then(guesses).into_iter().collect(),
             layout: Some(printable(&description.layout_text)),
             name,
@@ -134,12 +137,18 @@ pub(super) fn exact_input(
     exact().map_err(|failure| failure.in_file(name).within(&unfit))
 }
 
-fn rests_on(description: &str, reference: &str) -> Text {
-    say!(
-        "this verdict rests on your description, {description}, and your reference, {reference}",
-        "이 판정은 직접 적은 문제 기술({description})과 기준 풀이({reference})가 맞다는 전제에서 \
-         내린 것입니다"
-    )
+fn rests_on(description: &str, reference: Option<&String>) -> Text {
+    match reference {
+        Some(reference) => say!(
+            "this verdict rests on your description, {description}, and your reference, {reference}",
+            "이 판정은 직접 적은 문제 기술({description})과 기준 풀이({reference})가 맞다는 전제에서 \
+             내린 것입니다"
+        ),
+        None => say!(
+            "this verdict rests on your description, {description}",
+            "이 판정은 직접 적은 문제 기술({description})이 맞다는 전제에서 내린 것입니다"
+        ),
+    }
 }
 
 fn guesses() -> Gap {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use floodline_base::text::hash;
 use floodline_base::{Failure, Result, lock};
-use floodline_problem::Reader;
+use floodline_problem::{Authority, Reader};
 use itertools::Itertools;
 
 use super::{External, described};
@@ -91,12 +91,14 @@ impl External {
         test.answer.as_ref().map(read).transpose()
     }
 
-    /// A package's tests with this input. A jury may have one in several groups.
+    /// The tests with this input. A jury may have one in several groups. A description's reference
+    /// has given all the answers in files, so with one these are not needed.
     pub(super) fn tests_with(&self, input: &str) -> Result<Vec<&FixedTest>> {
         let fixed = &self.contents.fixed;
         let index = || {
             let mut index = HashMap::<_, Vec<_>>::new();
-            for (at, test) in fixed.iter().enumerate().filter(|_| self.description.is_none()) {
+            let is_needed = self.description.is_none() || self.authority == Authority::Nobody;
+            for (at, test) in fixed.iter().enumerate().filter(|_| is_needed) {
                 index.entry(hash(&*self.input_of(test)?)).or_default().push(at);
             }
             Ok(index)

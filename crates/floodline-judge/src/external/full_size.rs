@@ -6,8 +6,8 @@ use floodline_problem::planning::{Context, Kind, Need, SMALL_FILE_BYTES, Step, T
 use floodline_problem::{Care, Size};
 use itertools::Itertools;
 
-use super::External;
 use super::inversion::{Large, Maker, greatest};
+use super::{Contents, External};
 
 /// What `gen` calls the inputs that come from the validator.
 pub const FAMILY: &str = "bounds";
@@ -29,9 +29,10 @@ impl External {
             .maker(|| self.examples(), is_late)
     }
 
-    /// Only a package that has no generator needs these.
+    /// For a package that has no generator, or whose generators may be too much for a slow reference.
     pub(super) fn small_steps(&self, seed: u64) -> impl Iterator<Item = Step<'_>> {
-        let is_needed = self.contents.generators.is_empty() && self.contents.inversion.is_some();
+        let Contents { generators, inversion, has_own_reference, .. } = &self.contents;
+        let is_needed = (generators.is_empty() || *has_own_reference) && inversion.is_some();
         (0..SMALL_TESTS).filter(move |_| is_needed).map(move |turn| {
             let (size, seed) = (
                 1 + (turn * turn / 200) as usize + turn as usize % 3,

@@ -66,14 +66,7 @@ impl Format for External {
     }
 
     fn bounds(&self) -> Vec<Text> {
-        if let Some(description) = &self.description {
-            return description.bounds();
-        }
-        let checked = self.contents.validators.programs.iter().map(|validator| {
-            let source = &validator.helper.name;
-            say!("As {source} checks them", "{source}에서 검사하는 대로")
-        });
-        checked.chain(self.contents.validators.absence()).collect()
+        self.description().map_or_else(|| self.contents.validators.bounds(), |it| it.bounds())
     }
 
     fn cases_alone(&self, input: &str) -> Result<Vec<String>> {

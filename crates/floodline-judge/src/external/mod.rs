@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use floodline_base::Result;
 use floodline_problem::description::{DescribedShrinker, Description};
-use floodline_problem::{Answers, Comparison, Facts, Function, Problem, Site};
+use floodline_problem::{Answers, Authority, Comparison, Facts, Function, Problem, Site};
 use itertools::Itertools;
 
 pub use self::checkers::{CheckerProgram, Convention};
@@ -33,6 +33,8 @@ pub use self::validators::{Validator, Validators};
 pub struct Contents {
     /// The first that gives the known answers is used.
     pub references: Vec<HelperSource>,
+    /// They are the user's own, and not a part of what was published.
+    pub has_own_reference: bool,
     pub validators: Validators,
     /// A testlib validator once more, to make inputs from.
     pub inversion: Option<Inversion>,
@@ -49,6 +51,29 @@ pub struct Contents {
     pub answer_bits: Option<u32>,
 }
 
+impl Contents {
+    /// The user's `reference` takes the place of any others.
+    pub fn with_reference(self, reference: Option<HelperSource>) -> Self {
+        match reference {
+            Some(it) => Self { references: vec![it], has_own_reference: true, ..self },
+            None => self,
+        }
+    }
+
+    pub fn authority(&self) -> Authority {
+        match &self.references[..] {
+            _ if self.has_own_reference => Authority::User,
+            [] if !self.has_jurys_data => Authority::Nobody,
+            [] if self.fixed.iter().all(|test| test.answer.is_none()) => Authority::Nobody,
+            _ => Authority::Published,
+        }
+    }
+
+    fn reference_names(&self) -> Vec<String> {
+        self.references.iter().map(|source| source.name.clone()).collect()
+    }
+}
+
 /// What a problem is called, where it does not say.
 pub struct Names {
     pub name: String,
@@ -63,6 +88,7 @@ struct External {
     function: Option<Function>,
     site: &'static Site,
     comparison: Comparison,
+    authority: Authority,
     references: References,
     /// Which of the fixed tests have an input, by the input's hash.
     fixed_index: OnceLock<Result<HashMap<u64, Vec<usize>>>>,
@@ -87,6 +113,7 @@ fn assemble(
         function: function.clone(),
         site: facts.site,
         comparison,
+        authority: facts.authority,
         references,
         fixed_index,
         focus,

@@ -2,7 +2,7 @@
 
 use floodline_base::Result;
 use floodline_base::words::{Text, printable, say};
-use floodline_problem::{Facts, Limits, Problem, Site};
+use floodline_problem::{Authority, Facts, Limits, Problem, Site};
 
 use super::{Contents, Names};
 
@@ -13,6 +13,7 @@ const GUESSED_SECONDS: f64 = 5.0;
 pub struct Package {
     pub site: &'static Site,
     pub title: Option<String>,
+    pub link: Option<String>,
     /// Whether its name, if that is a number, is the problem's on Baekjoon.
     pub is_numbered: bool,
     pub seconds: Option<f64>,
@@ -25,10 +26,18 @@ impl Package {
     /// `place` is where messages say that it is.
     pub fn into_problem(mut self, place: &str, names: Names) -> Result<Problem> {
         let seconds = self.seconds.unwrap_or(GUESSED_SECONDS);
-        let rests = say!(
-            "this verdict rests on the package in {place}",
-            "이 판정은 {place}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
-        );
+        let (authority, references) = (self.contents.authority(), self.contents.reference_names());
+        let rests = match references.first().filter(|_| authority == Authority::User) {
+            Some(reference) => say!(
+                "this verdict rests on the package in {place}, and your reference, {reference}",
+                "이 판정은 {place}의 문제 패키지와 직접 지정한 기준 풀이({reference})가 맞다는 \
+                 전제에서 내린 것입니다"
+            ),
+            None => say!(
+                "this verdict rests on the package in {place}",
+                "이 판정은 {place}의 문제 패키지가 맞다는 전제에서 내린 것입니다"
+            ),
+        };
         let Names { name, archive_name } = names;
         let title = self.title.map(|title| printable(&title).replace('\n', " "));
         let facts = Facts {
@@ -36,6 +45,9 @@ impl Package {
             title: Text::same(title.as_ref().unwrap_or(&name)),
             samples: Vec::new(),
             layout: None,
+            link: self.link,
+            authority,
+            references,
             rests_on: Some(rests),
             gaps: Vec::new(),
             name,

@@ -12,8 +12,8 @@ use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Host, Result, lock};
 use floodline_problem::planning::SMALL_FILE_BYTES;
 use floodline_problem::{
-    Answer, Answered, Care, Checker, Dropped, Facts, Format, Function, Origin, Reader, Solver,
-    Trouble,
+    Answer, Answered, Authority, Care, Checker, Dropped, Facts, Format, Function, Origin, Reader,
+    Solver, Trouble,
 };
 use itertools::Itertools;
 
@@ -53,8 +53,12 @@ impl External {
         let mut all = (0..self.references.all.len()).map(|at| self.checked(at));
         let absent = || {
             Err(Failure::new(say!(
-                "the package has no accepted program in a language that Floodline runs",
-                "패키지에 Floodline이 실행할 수 있는 정답 코드가 없습니다"
+                "the problem has no reference solution in a language that Floodline runs",
+                "이 문제에는 Floodline이 실행할 수 있는 기준 풀이가 없습니다"
+            ))
+            .help(say!(
+                "--reference FILE names a right program of your own; a slow one is fine",
+                "맞는 프로그램을 --reference FILE로 지정하세요. 느린 풀이도 괜찮습니다"
             )))
         };
         all.next().unwrap_or_else(absent).or_else(|failure| all.find_map(Result::ok).ok_or(failure))
@@ -101,6 +105,9 @@ impl External {
 
     /// Before parts of an input are judged by the reference, that must be right on the whole.
     pub(super) fn require_reference_for(&self, input: &str) -> Result<()> {
+        if self.authority == Authority::Nobody {
+            return Ok(());
+        }
         let reference = self.reference()?;
         self.tests_with(input)?.into_iter().try_for_each(|test| self.check_on(reference, test))
     }
@@ -195,6 +202,7 @@ impl Solver for External {
             return Ok(Ok(answer));
         }
         match self.reference() {
+            _ if self.authority == Authority::Nobody => Ok(Ok(Answer::unknown())),
             Err(failure) if is_jurys => {
                 Ok(Err(Dropped { cause: failure.message().clone(), trouble: Trouble::Failed }))
             }
@@ -223,7 +231,11 @@ impl Solver for External {
             let needed = built.into_iter().skip(usize::from(reference.is_some()) + spared);
             needed.collect::<Result<()>>()?;
             self.check_fixed_inputs()?;
-            if self.contents.has_jurys_data { Ok(()) } else { self.reference().map(drop) }
+            let is_needed = match self.authority {
+                Authority::Published => !self.contents.has_jurys_data,
+                authority => authority == Authority::User,
+            };
+            if is_needed { self.reference().map(drop) } else { Ok(()) }
         };
         *lock(&self.focus) = None;
         self.references.prepared.get_or_init(prepare).clone()

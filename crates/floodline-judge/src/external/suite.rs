@@ -29,8 +29,8 @@ impl Tests for External {
         itertools::chain!(
             early.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             self.description.iter().flat_map(|description| described::steps(description)),
-            rounds.map(|round| self.round(seed, round)),
             self.small_steps(seed),
+            rounds.map(|round| self.round(seed, round)),
             late.iter().filter(|test| test.is_judged).map(|test| self.fixed_step(test)),
             single_generators.iter().map(single_step),
             self.large_steps(seed),

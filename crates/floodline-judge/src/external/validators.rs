@@ -5,6 +5,7 @@ use floodline_base::text::unescaped;
 use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result};
 use floodline_problem::Care;
+use floodline_syntax::testlib::{self, Bound};
 
 use super::{Arguments, Helper};
 
@@ -16,6 +17,8 @@ pub struct Validators {
     pub obstacle: Option<Text>,
     /// They are not the user's own, so one that does not build only counts as absent.
     pub may_be_broken: bool,
+    /// The source of one that uses testlib, and so states its bounds.
+    pub testlib_source: Option<String>,
 }
 
 pub struct Validator {
@@ -35,6 +38,23 @@ impl Validators {
     pub(super) fn absence(&self) -> Option<Text> {
         let plain = || say!("the package has no validator", "패키지에 validator가 없습니다");
         self.programs.is_empty().then(|| self.obstacle.clone().unwrap_or_else(plain))
+    }
+
+    /// As plain lines, as far as they can be read without running anything.
+    pub(super) fn bounds(&self) -> Vec<Text> {
+        let stated = self.testlib_source.as_deref().map(testlib::bounds).unwrap_or_default();
+        let line = |bound| match bound {
+            Bound::Range(range) => Text::same(range),
+            Bound::Pattern { name, pattern } => {
+                say!("{name} matches {pattern}", "{name}의 형식: {pattern}")
+            }
+            Bound::Refusal(message) => say!("Refused: {message}", "거부되는 입력: {message}"),
+        };
+        let checked = self.programs.iter().map(|validator| {
+            let source = &validator.helper.name;
+            say!("As {source} checks them", "{source}에서 검사하는 대로")
+        });
+        stated.into_iter().map(line).chain(checked).chain(self.absence()).collect()
     }
 
     /// Why they cannot say what is legal. This builds them.

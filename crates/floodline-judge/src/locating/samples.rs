@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use floodline_problem::Care;
 use floodline_problem::generate::Rng;
-use floodline_problem::{Care, Origin};
 use itertools::Itertools;
 
 use super::Case;
@@ -28,8 +28,9 @@ pub struct Samples {
 
 impl Samples {
     pub fn gather(case: &Case<'_>) -> Self {
+        let passed = case.passed.iter().filter(|it| it.answer.is_known());
         let known =
-            [case.first].into_iter().chain(case.passed).filter(|it| it.input.len() <= MOST_BYTES);
+            [case.first].into_iter().chain(passed).filter(|it| it.input.len() <= MOST_BYTES);
         let mut all = [case.failure]
             .into_iter()
             .chain(known)
@@ -61,7 +62,7 @@ fn add_new_ones(
     growth: usize,
     are_enough: fn(&[Graded]) -> bool,
 ) {
-    let Some(seed) = case.seed else { return };
+    let Some(seed) = case.seed.filter(|_| case.has_answers()) else { return };
     let rng = &mut Rng::new(seed ^ growth as u64);
     let (grader, problem) = (case.grader, case.grader.problem);
     let deadline = case.end_of_a_short_step();
@@ -102,9 +103,8 @@ fn add_new_ones(
             let answer = problem.answers.of(&inputs[at], Care::Quick).ok()?.ok()?;
             grader.grade_within(patience, &inputs[at], answer, Care::Quick).ok()
         });
-        let is_clear = |it: &Graded| {
-            it.answer.origin != Origin::Nobody && (it.has_passed() || it.is_wrong_or_crashed())
-        };
+        let is_clear =
+            |it: &Graded| it.answer.is_known() && (it.has_passed() || it.is_wrong_or_crashed());
         all.extend(graded.into_iter().flatten().filter(is_clear));
     }
 }

@@ -5,15 +5,16 @@ use floodline_base::text::unescaped;
 use floodline_base::words::Locale;
 use floodline_problem::Problem;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::{Example, Report, Verdict, mistake_names};
+use super::{Disagreement, Example, Report, Side, Verdict, mistake_names};
 
 #[derive(Serialize)]
 struct Fields<'a> {
     problem: Option<u32>,
     name: &'a str,
     source: &'a str,
-    verdict: Verdict,
+    verdict: Option<Verdict>,
     complete: bool,
     tests: usize,
     warnings: Vec<&'a str>,
@@ -28,6 +29,8 @@ struct Fields<'a> {
     peak_bytes: u64,
     counterexample: Option<ExampleFields<'a>>,
     passed: Option<Vec<ExampleFields<'a>>>,
+    out_of_bounds: Option<ExampleFields<'a>>,
+    disagreements: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -49,16 +52,20 @@ struct ExampleFields<'a> {
     expected: String,
     actual: &'a str,
     stderr: &'a str,
+    prints: &'a str,
     call: Option<&'a str>,
     test_case: Option<&'a str>,
 }
 
 pub fn line(problem: &Problem, source: &str, report: &Report, locale: Locale) -> String {
+    let chosen = |is_judged| {
+        report.chosen.as_ref().filter(|_| report.given_verdict().is_some() == is_judged)
+    };
     let fields = Fields {
         problem: problem.facts.number,
         name: &problem.facts.name,
         source,
-        verdict: report.verdict,
+        verdict: report.given_verdict(),
         complete: report.is_complete(),
         tests: report.tests,
         warnings: report.warnings.iter().map(|text| text.get(locale)).collect(),
@@ -76,7 +83,9 @@ pub fn line(problem: &Problem, source: &str, report: &Report, locale: Locale) ->
         cpu_seconds: report.cpu_seconds,
         peak_bytes: report.peak_bytes,
         counterexample: report.counterexample.as_ref().map(example),
-        passed: report.chosen.as_ref().map(|passed| passed.iter().map(example).collect()),
+        passed: chosen(true).map(|passed| passed.iter().map(example).collect()),
+        out_of_bounds: chosen(false).and_then(|runs| runs.first()).map(example),
+        disagreements: report.disagreements.iter().map(disagreement).collect(),
     };
     serde_json::to_string(&fields).expect("these are numbers and texts") + "\n"
 }
@@ -84,11 +93,18 @@ pub fn line(problem: &Problem, source: &str, report: &Report, locale: Locale) ->
 /// For one of several sources, so that each still has its line.
 pub fn unjudged(source: &str, failure: &Failure, locale: Locale) -> String {
     let error = failure.message().get(locale);
-    format!("{}\n", serde_json::json!({ "source": source, "verdict": null, "error": error }))
+    format!("{}\n", json!({ "source": source, "verdict": null, "error": error }))
+}
+
+fn disagreement(Disagreement { example: shown, sides, reference }: &Disagreement) -> Value {
+    let side = |Side { sources, output }: &Side| json!({ "sources": sources, "output": output.as_ref().ok(), "failure": output.as_ref().err() });
+    let ExampleFields { file, input, .. } = example(shown);
+    let sides: Vec<_> = sides.iter().map(side).collect();
+    json!({ "file": file, "input": input, "reference": reference, "sides": sides })
 }
 
 fn example(
-    Example { file, input, expected, actual, errors, call, test_case, .. }: &Example,
+    Example { file, input, expected, actual, prints, errors, call, test_case, .. }: &Example,
 ) -> ExampleFields<'_> {
     let as_text = |it: &str| String::from_utf8_lossy(&unescaped(it)).into_owned();
     ExampleFields {
@@ -97,6 +113,7 @@ fn example(
         expected: as_text(expected),
         actual,
         stderr: errors,
+        prints,
         call: call.as_deref(),
         test_case: test_case.as_deref(),
     }

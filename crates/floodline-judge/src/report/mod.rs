@@ -1,5 +1,6 @@
 //! What the judge found, as plain data, as words and as JSON.
 
+mod disagreement;
 pub mod json;
 mod listings;
 mod suspects;
@@ -11,6 +12,7 @@ use floodline_base::words::{Text, Words, words};
 use floodline_problem::{Gap, Problem, WrongRule};
 use serde::Serialize;
 
+pub use self::disagreement::{Disagreement, Side};
 pub use self::listings::Room;
 pub use self::suspects::{Clue, Fix, Suspect};
 use crate::function;
@@ -70,12 +72,14 @@ pub struct Report {
     pub cpu_seconds: f64,
     pub peak_bytes: u64,
     pub counterexample: Option<Example>,
-    /// If only chosen inputs were run: those of them that passed.
+    /// If only chosen inputs were run: those of them that did not fail.
     pub chosen: Option<Vec<Example>>,
+    /// Where it differs from other programs, or agrees with them against the user's reference.
+    pub disagreements: Vec<Disagreement>,
 }
 
 /// An input, and what the program did on it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Example {
     /// Where it was saved.
     pub file: Option<String>,
@@ -87,7 +91,13 @@ pub struct Example {
     pub expected: String,
     /// If not, `expected` is empty.
     pub has_an_answer: bool,
+    /// It is a sample's or a jury's, and no program's.
+    pub is_answer_on_file: bool,
     pub actual: String,
+    /// What a function printed beside its result.
+    pub prints: String,
+    /// Only the start of its standard output is kept.
+    pub is_cut: bool,
     /// Its standard error.
     pub errors: String,
     /// The first line of a wrong answer that is wrong, from 0.
@@ -126,6 +136,7 @@ impl Report {
             peak_bytes: 0,
             counterexample: None,
             chosen: None,
+            disagreements: Vec::new(),
         }
     }
 
@@ -141,10 +152,19 @@ impl Report {
         self.gaps.is_empty()
     }
 
+    /// `None` for a run on an input outside the bounds.
+    pub fn given_verdict(&self) -> Option<Verdict> {
+        (!matches!(self.gaps[..], [Gap::OutOfBounds(_), ..])).then_some(self.verdict)
+    }
+
     /// Only a complete pass reads "Accepted".
     pub fn title(&self) -> Words {
         match &self.gaps[..] {
             [] => self.verdict.title(),
+            [Gap::OutOfBounds(_), ..] => words("No verdict", "판정 없음"),
+            [Gap::Answers(_), ..] | [Gap::Chosen, Gap::Answers(_), ..] => {
+                words("Passed, with answers unchecked", "답은 검사하지 못하고 통과")
+            }
             [Gap::Chosen, ..] => words("Passed", "통과"),
             _ if self.skipped() > 0 => words("Passed so far", "여기까지는 통과"),
             gaps if gaps.iter().any(|gap| matches!(gap, Gap::Size(_))) => {

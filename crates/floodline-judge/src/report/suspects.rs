@@ -44,7 +44,7 @@ impl Clue {
     /// Any less is called weak.
     pub const STRONG: u32 = 45;
 
-    fn graded_title(&self) -> Text {
+    pub(super) fn graded_title(&self) -> Text {
         let title = &self.title;
         match self.weight {
             Self::STRONG.. => title.clone(),

@@ -35,23 +35,13 @@ pub fn findings(
         (title, [what, advice].map(|text| text.get(locale).to_owned()).into())
     });
     let examples = report.chosen.iter().flatten().filter(|_| example.is_none()).chain(example);
-    let saved = example.and_then(|example| example.file.as_ref()).map(|file| {
-        let file = printable(file);
-        say!(
-            "Saved as {file}. It runs first next time.",
-            "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다."
-        )
-        .into_string(locale)
-    });
     Findings {
         is_good: report.verdict == Verdict::Accepted,
         verdict: report.title().get(locale).to_owned(),
         after_verdict: after_verdict(report, locale),
         subject: printable(subject),
         listings: examples
-            .flat_map(|example| {
-                evidence(example, report.verdict == Verdict::RuntimeError, room, locale)
-            })
+            .flat_map(|example| evidence(example, report, room, locale))
             .chain(message)
             .collect(),
         mistakes: mistakes.chain(guesses(problem, &report.possible_mistakes, locale)).collect(),
@@ -63,8 +53,36 @@ pub fn findings(
             .filter_map(|it| it.place(subject, report.fix.is_some(), locale))
             .collect(),
         fix: report.fix.as_ref().map(|fix| fix.change(subject, locale)),
-        saved,
+        saved: example.and_then(|example| saved(example, locale)),
     }
+}
+
+pub(super) fn saved(example: &Example, locale: Locale) -> Option<String> {
+    let file = printable(example.file.as_ref()?);
+    let saved = say!(
+        "Saved as {file}. It runs first next time.",
+        "{file}에 저장했습니다. 다음에는 이 입력부터 채점합니다."
+    );
+    Some(saved.into_string(locale))
+}
+
+/// Why it failed, in one line: the best that the whole report has.
+pub fn cause(problem: &Problem, report: &Report, locale: Locale) -> Option<String> {
+    let mistake = report.mistakes.first().map(|rule| {
+        let Mistake { name, what, .. } = &problem.mistakes()[rule.mistake];
+        format!("{name}: {}", what.get(locale))
+    });
+    let message = report.message.as_ref().and_then(|message| {
+        let mut lines = message.get(locale).lines().map(str::trim);
+        let is_the_error = |line: &&str| ["rror", "Exception"].iter().any(|it| line.contains(it));
+        lines.clone().find(is_the_error).or(lines.next()).map(str::to_owned)
+    });
+    let clue = report.suspects.first().map(|it| it.clues[0].graded_title().into_string(locale));
+    let hint = report.hints.first().and_then(|hint| hint.get(locale).lines().next());
+    let [clue, hint] = [clue, hint.map(str::to_owned)];
+    let evidence =
+        if report.verdict == Verdict::WrongAnswer { clue.or(hint) } else { hint.or(clue) };
+    mistake.or(message).or(evidence).map(|cause| printable(&cause))
 }
 
 fn guesses(
@@ -93,6 +111,11 @@ fn after_verdict(report: &Report, locale: Locale) -> String {
     let planned = tests + skipped;
     match verdict {
         Verdict::CompileError => String::new(),
+        Verdict::Accepted if report.given_verdict().is_none() => say!(
+            ": the input is outside the bounds, so the program was only run.",
+            ": 문제의 제한을 벗어난 입력이어서 실행만 했습니다."
+        )
+        .into_string(locale),
         Verdict::Accepted if skipped > 0 => say!(
             ": only {tests} of {planned} tests ran within the budget, in at most \
              {cpu_seconds:.2} s and {megabytes} MB each.",
@@ -128,18 +151,23 @@ fn after_verdict(report: &Report, locale: Locale) -> String {
     }
 }
 
-/// Continues the verdict, where that is said again.
-pub fn outputs_in_brief(verdict: Verdict, example: &Example, locale: Locale) -> String {
+/// Both outputs of a wrong answer, if they are short.
+pub fn brief_outputs(verdict: Verdict, example: &Example) -> Option<[String; 2]> {
     let [right, own] =
         [&example.expected, &example.actual].map(|it| printable(&revealed(it.trim_ascii())));
     let is_brief = |text: &str| (1..=20).contains(&text.len()) && !text.contains('\n');
-    if verdict == Verdict::WrongAnswer && is_brief(&right) && is_brief(&own) && right != own {
-        say!(
+    (verdict == Verdict::WrongAnswer && is_brief(&right) && is_brief(&own) && right != own)
+        .then_some([right, own])
+}
+
+/// Continues the verdict, where that is said again.
+pub fn outputs_in_brief(verdict: Verdict, example: &Example, locale: Locale) -> String {
+    let said = match brief_outputs(verdict, example) {
+        Some([right, own]) => say!(
             ": {own} in place of {right}, on the input above.",
             ": 위 입력의 정답은 {right}, 내 출력은 {own}입니다."
-        )
-        .into_string(locale)
-    } else {
-        say!(" on the input above.", " (위 입력에서)").into_string(locale)
-    }
+        ),
+        None => say!(" on the input above.", " (위 입력에서)"),
+    };
+    said.into_string(locale)
 }

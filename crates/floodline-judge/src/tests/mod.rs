@@ -8,6 +8,7 @@ mod hunting;
 mod limits;
 mod packages;
 mod quick_runs;
+mod without_a_reference;
 
 use std::sync::Arc;
 use std::time::Duration;

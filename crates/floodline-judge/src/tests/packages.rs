@@ -46,6 +46,7 @@ pub fn checked_by(
     let package = Package {
         site,
         title: None,
+        link: None,
         is_numbered: false,
         seconds,
         megabytes: 64,

@@ -80,6 +80,16 @@ pub struct Answer {
     pub origin: Origin,
 }
 
+impl Answer {
+    pub fn unknown() -> Self {
+        Self { output: "".into(), origin: Origin::Nobody }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.origin != Origin::Nobody
+    }
+}
+
 /// Who gave an answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -94,7 +104,7 @@ pub enum Origin {
         has_room: [bool; 2],
         counts: Arc<[(u32, u32)]>,
     },
-    /// The reference is too slow for this input. A crash or a timeout needs no answer, though.
+    /// There is no reference, or it is too slow for this input. A crash or a timeout needs no answer.
     Nobody,
 }
 
@@ -171,7 +181,7 @@ impl Kept {
         let (answer, taken) = self.new.get(&key).or_else(|| self.old.get(&key))?;
         // Only an exact run passes a limit.
         let is_certain = match answer {
-            Ok(answer) => !matches!(answer.origin, Origin::Reference { .. }),
+            Ok(answer) => matches!(answer.origin, Origin::BuiltIn | Origin::File),
             Err(dropped) => dropped.trouble == Trouble::TooHeavy,
         };
         (is_certain || *taken >= care).then(|| answer.clone())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use floodline_base::Result;
-use floodline_base::words::Text;
+use floodline_base::words::{Locale, Text};
 use serde::Deserialize;
 
 use crate::{ProblemFile, Site};
@@ -21,6 +21,11 @@ pub struct Facts {
     pub layout: Option<String>,
     /// The name of its folder among the saved failures.
     pub archive_name: String,
+    /// Its page on the site.
+    pub link: Option<String>,
+    pub authority: Authority,
+    /// The file of each reference solution.
+    pub references: Vec<String>,
     /// What a verdict rests on, if that is not Floodline alone.
     pub rests_on: Option<Text>,
     /// What no run can cover.
@@ -29,11 +34,26 @@ pub struct Facts {
     pub site: &'static Site,
 }
 
+/// Who says what the right output is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    /// Floodline's own solver, or what a package brings.
+    Published,
+    /// The user's own reference, which may be slow or wrong.
+    User,
+    /// There is no reference, so only the answers in files are known.
+    Nobody,
+}
+
 /// Something that a pass does not show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gap {
     /// Only the inputs that the user chose were run.
     Chosen,
+    /// The one input breaks this bound, so its run has no verdict.
+    OutOfBounds(Text),
+    /// Most outputs were not checked, for this reason.
+    Answers(Text),
     /// The budget left no time for about this many tests.
     Budget(usize),
     /// Large inputs were not tried.
@@ -67,6 +87,14 @@ pub struct ContestFiles {
 }
 
 impl Facts {
+    /// The label, and the title if that says more.
+    pub fn heading(&self, locale: Locale) -> String {
+        match self.title.get(locale) {
+            title if title == self.name => self.label(),
+            title => format!("{}: {title}", self.label()),
+        }
+    }
+
     /// The number and the name, as far as it has both.
     pub fn label(&self) -> String {
         match self.number.filter(|number| number.to_string() != self.name) {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use self::answers::{Answer, Answered, Answers, Care, Dropped, Origin, Solver, Trouble};
 pub use self::checker::{Check, Checker, Fault};
 pub use self::comparison::{Comparison, Numbers, Spacing, Tolerance, Variety, is_fraction, tokens};
-pub use self::facts::{ContestFiles, Facts, Gap, Limits, Size, Sizes};
+pub use self::facts::{Authority, ContestFiles, Facts, Gap, Limits, Size, Sizes};
 pub use self::function::Function;
 pub use self::site::{LanguageAllowance, Site};
 pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};

@@ -3,6 +3,7 @@
 mod assets;
 mod data;
 mod labels;
+pub mod overview;
 mod own_run;
 #[cfg(test)]
 mod tests;

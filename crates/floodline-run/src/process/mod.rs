@@ -64,6 +64,7 @@ pub fn run_in(folder: &Path, launch: &Launch, request: &Request<'_>) -> Result<R
     };
     let (errors, files) = (String::from_utf8_lossy(&report.errors).into_owned(), Vec::new());
     Ok(Run {
+        prints: Vec::new(),
         ending,
         output,
         errors,

@@ -18,7 +18,7 @@ use super::{Format, Options};
 use crate::commands::Exit;
 use crate::commands::arguments::{format_of, require_unread};
 use crate::stop::Result;
-use crate::terminal::{STRONG, styled, width, wrapped};
+use crate::terminal::{STRONG, note, styled, width, wrapped};
 use crate::words::{locale, localised};
 use crate::{player, progress};
 
@@ -32,11 +32,11 @@ pub fn run(problem: &Problem, source: &Path, options: &Options) -> Result<Exit> 
     }
     let input = options.input.read(|reader| problem.format.tidied(reader))?;
     if let Some(breach) = problem.first_breach(&input)? {
-        let message = say!(
-            "--program needs an input within the contest's bounds",
-            "--program에는 문제의 제한을 지키는 입력이 필요합니다"
-        );
-        return Err(Failure::new(message).help(breach).into());
+        note(&say!(
+            "no program has to be right on this input, since it is outside the bounds: {breach}",
+            "문제의 제한을 벗어난 입력이므로, 여기서 틀려도 틀린 풀이가 아닙니다: {breach}",
+            breach
+        ));
     }
     let run = progress::if_slow(say!("Tracing", "실행을 추적하는 중"), || {
         trace(problem, source, &input)
@@ -78,9 +78,11 @@ fn as_text(run: &OwnRun, source: &Path) -> String {
         (localised!("Expected output", "정답"), &run.expected),
         (localised!("Your output", "내 출력"), &run.output),
     ];
-    let outputs = outputs.map(|(title, output)| {
-        format!("{}\n{}", styled(STRONG, &title), printable(output.trim_end()))
-    });
+    // A problem with no reference has no expected output.
+    let outputs =
+        outputs.into_iter().skip(usize::from(run.expected.is_empty())).map(|(title, output)| {
+            format!("{}\n{}", styled(STRONG, &title), printable(output.trim_end()))
+        });
     let wrong = run.first_wrong.as_ref().map(|wrong| {
         let line = run.trace.steps[wrong.step].line;
         let place =
@@ -92,6 +94,6 @@ fn as_text(run: &OwnRun, source: &Path) -> String {
         "한 단계씩 보려면 --play나 -o FILE.html을 붙이세요."
     );
     let board = text::own_run(run, width(), locale()).trim_end().to_owned();
-    let parts = outputs.into_iter().chain([board]).chain(wrong).chain([more]);
+    let parts = outputs.chain([board]).chain(wrong).chain([more]);
     parts.filter(|part| !part.is_empty()).join("\n\n") + "\n"
 }

@@ -1,7 +1,14 @@
 //! `floodline judge`
 
+mod comparing;
+mod csv;
+mod file_names;
+mod group;
 mod options;
+mod overview;
+mod placing;
 mod round;
+mod several;
 mod subjects;
 mod table;
 mod verdict;
@@ -12,6 +19,8 @@ use std::path::Path;
 
 use floodline_base::Failure;
 use floodline_base::words::say;
+use floodline_folders::layout;
+use floodline_judge::Selection;
 use floodline_problem::Problem;
 
 pub use self::options::Options;
@@ -25,20 +34,28 @@ use crate::stop::Result;
 use crate::terminal;
 
 pub fn run(options: &Options) -> Result<Exit> {
+    let first = options.problem.as_path();
+    if options.sources.is_empty()
+        && options.command.is_empty()
+        && first.is_dir()
+        && !layout::is_problem(first)
+    {
+        return group::run(first, options);
+    }
     let (place, subjects) = subjects::find(options)?;
     check_outputs(options, &subjects)?;
     let judge = || {
         let problem = place.load()?;
         let round = Round::new(&problem, options, chosen_inputs(&problem, options)?);
         match &subjects[..] {
-            [subject] => round.judge_one(subject),
-            _ => round.judge_each(&subjects),
+            [subject] => verdict::judge_one(&round, subject),
+            _ => several::run(&round, &place, &subjects),
         }
     };
     if !options.watch {
         return judge();
     }
-    let files = subjects.iter().filter_map(Subject::source).chain(options.input.as_deref());
+    let files = subjects.iter().filter_map(Subject::source).chain(options.other_files());
     let written = [options.report.as_deref(), options.csv.as_deref(), Some(&options.save_dir)];
     let watched = Watched {
         files: files.collect(),
@@ -55,12 +72,6 @@ pub fn run(options: &Options) -> Result<Exit> {
 
 /// Before the work, which may be long.
 fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_base::Result<()> {
-    if options.report.is_some() && subjects.len() > 1 {
-        return Err(Failure::new(say!(
-            "--report is for one source; --csv takes several",
-            "--report는 소스가 하나일 때만 됩니다. 여러 개라면 --csv를 쓰세요"
-        )));
-    }
     if options.watch && options.input.as_deref().is_some_and(|it| unless_dash(it).is_none()) {
         return Err(Failure::new(say!(
             "--watch needs a file for --input",
@@ -70,7 +81,7 @@ fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_base::Res
     for (path, extension) in [(&options.report, "html"), (&options.csv, "csv")] {
         if let Some(path) = path {
             format_of(path, &[(extension, ())])?;
-            let read = subjects.iter().flat_map(Subject::words).chain(options.input.as_deref());
+            let read = subjects.iter().flat_map(Subject::words).chain(options.other_files());
             require_unread(path, read)?;
         }
     }
@@ -81,11 +92,13 @@ fn check_outputs(options: &Options, subjects: &[Subject]) -> floodline_base::Res
 fn chosen_inputs(
     problem: &Problem,
     options: &Options,
-) -> floodline_base::Result<Option<Vec<String>>> {
+) -> floodline_base::Result<Option<Selection>> {
     Ok(match &options.input {
-        Some(path) => Some(vec![legal_input(problem, path)?]),
+        Some(path) => Some(own_input(problem, path)?),
         None if !options.sample => None,
-        None if !problem.facts.samples.is_empty() => Some(problem.facts.samples.clone()),
+        None if !problem.facts.samples.is_empty() => {
+            Some(Selection::Only(problem.facts.samples.clone()))
+        }
         None => {
             return Err(Failure::new(say!(
                 "this problem has no sample",
@@ -99,14 +112,10 @@ fn chosen_inputs(
     })
 }
 
-/// No program has to survive an input outside the contest's bounds.
-fn legal_input(problem: &Problem, path: &Path) -> floodline_base::Result<String> {
+fn own_input(problem: &Problem, path: &Path) -> floodline_base::Result<Selection> {
     let input = arguments::read(unless_dash(path), |reader| problem.format.tidied(reader))?;
-    let outside = say!(
-        "--input needs an input within the contest's bounds",
-        "--input에는 문제의 제한을 지키는 입력이 필요합니다"
-    );
-    problem
-        .first_breach(&input)?
-        .map_or(Ok(input), |breach| Err(Failure::new(outside).help(breach)))
+    Ok(match problem.first_breach(&input)? {
+        Some(breach) => Selection::OutOfBounds { input, breach },
+        None => Selection::Only(vec![input]),
+    })
 }

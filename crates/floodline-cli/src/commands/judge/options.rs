@@ -1,7 +1,7 @@
 //! The arguments of `judge`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use floodline_problem::Limits;
@@ -15,8 +15,10 @@ pub struct Options {
     #[command(flatten)]
     pub problem: ProblemName,
     #[arg(value_name = "SOURCE", conflicts_with = "command", help = localised!(
-        "Your source file, or several; PROBLEM may be left out if the file is named for it",
-        "내 소스 파일 (여러 개도 됩니다). 파일 이름에 문제 번호가 있으면 PROBLEM은 생략해도 됩니다",
+        "Your source file, or several; PROBLEM may be left out if the file is named for it. A study \
+         group's folder may stand alone",
+        "내 소스 파일 (여러 개도 됩니다). 파일 이름에 문제 번호가 있으면 PROBLEM은 생략해도 \
+         됩니다. 스터디 폴더 하나만 적어도 됩니다",
     ))]
     pub sources: Vec<PathBuf>,
     #[arg(last = true, help = localised!(
@@ -30,12 +32,12 @@ pub struct Options {
     ))]
     pub language: Option<String>,
     #[arg(long, help = localised!(
-        "Run only the samples, and show both outputs",
+        "Run only the samples, and show all that the program prints",
         "예제만 실행해 정답과 내 출력을 보여 줍니다",
     ))]
     pub sample: bool,
     #[arg(long, value_name = "FILE", conflicts_with = "sample", help = localised!(
-        "Run only this input, and show both outputs",
+        "Run only this input, and show all that the program prints",
         "이 입력만 실행해 정답과 내 출력을 보여 줍니다",
     ))]
     pub input: Option<PathBuf>,
@@ -52,8 +54,8 @@ pub struct Options {
     #[arg(long, help = localised!("Print the verdict as JSON", "결과를 JSON으로 출력합니다"))]
     pub json: bool,
     #[arg(long, value_name = "FILE.html", help = localised!(
-        "Also write a web page that replays the counterexample",
-        "반례를 재생해 볼 수 있는 웹 페이지도 저장합니다",
+        "Also write the verdicts as a web page",
+        "채점 결과를 웹 페이지로도 저장합니다",
     ))]
     pub report: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = whole(0..=u64::MAX))]
@@ -101,4 +103,11 @@ pub struct Options {
         "반례를 저장할 폴더 (기본값: .floodline)",
     ))]
     pub save_dir: PathBuf,
+}
+
+impl Options {
+    /// Those that are read beside the sources.
+    pub fn other_files(&self) -> impl Iterator<Item = &Path> {
+        self.input.iter().chain(&self.problem.reference).map(PathBuf::as_path)
+    }
 }

@@ -1,29 +1,28 @@
 //! One round of judging, in which all the programs get the same tests.
 
 use std::cell::OnceCell;
-use std::thread;
+use std::path::PathBuf;
+use std::{fs, thread};
 
+use floodline_base::Result;
 use floodline_base::building::Built;
 use floodline_base::words::{Text, say};
-use floodline_folders::files::write_atomically;
-use floodline_folders::passes;
 use floodline_folders::saved_failures::{self, SavedFailures};
-use floodline_judge::report::json;
-use floodline_judge::{Allowance, Judgement, Monitor, Report, Selection, Settings, Verdict};
-use floodline_problem::Problem;
-use floodline_run::{Language, Machine, temporary};
+use floodline_judge::{
+    Allowance, Example, Judgement, Monitor, Report, Selection, Settings, Verdict,
+};
+use floodline_problem::{Authority, Gap, Problem};
+use floodline_run::{Machine, temporary};
 
+use super::Options;
 use super::subjects::Subject;
-use super::{Options, table, verdict};
-use crate::commands::Exit;
 use crate::progress::StatusLine;
-use crate::stop::Result;
-use crate::terminal;
-use crate::words::locale;
 
 pub struct Round<'a> {
-    problem: &'a Problem,
-    options: &'a Options,
+    pub problem: &'a Problem,
+    pub options: &'a Options,
+    /// `None` is all the tests.
+    pub chosen: Option<Selection>,
     machine: Machine,
     saved: SavedFailures<'a>,
     /// With a warning for each saved failure that is skipped. Those are read once, and only when the
@@ -32,88 +31,40 @@ pub struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    pub fn new(problem: &'a Problem, options: &'a Options, chosen: Option<Vec<String>>) -> Self {
-        let tests = chosen.map_or(OnceCell::new(), |it| (Selection::Only(it), Vec::new()).into());
+    pub fn new(problem: &'a Problem, options: &'a Options, chosen: Option<Selection>) -> Self {
         let saved = SavedFailures::new(&options.save_dir, problem);
-        Self { problem, options, machine: Machine::default(), saved, tests }
+        Self {
+            problem,
+            options,
+            chosen,
+            machine: Machine::default(),
+            saved,
+            tests: OnceCell::new(),
+        }
     }
 
-    pub fn judge_one(&self, subject: &Subject) -> Result<Exit> {
-        let (Self { problem, options, .. }, name) = (self, subject.name());
-        let mut printed = Ok(());
-        let report = self.report(subject, say!("Compiling", "컴파일 중"), |report| {
-            if !options.json {
-                printed = terminal::print_verdict(&verdict::opening(problem, report));
-            }
-        })?;
-        printed?;
-        terminal::print_verdict(&match options.json {
-            true => json::line(problem, &name, &report, locale()),
-            false => verdict::closing(
-                problem,
-                &report,
-                &options.problem.as_path().to_string_lossy(),
-                &name,
-            )?,
-        })?;
-        if report.verdict == Verdict::Accepted && report.is_complete() {
-            passes::record(problem).unwrap_or_else(|it| terminal::note(it.message()));
-        }
-        if let Some(path) = &options.report {
-            write_atomically(path, &verdict::page(problem, &report, &name)?)?;
-        }
-        self.conclude(&[(name, Ok(report))])
+    /// Builds the problem's own programs.
+    pub fn prepare(&self, monitor: &StatusLine) -> Result<()> {
+        prepare(self.problem, &self.machine, monitor)
     }
 
-    /// These are as a rule other people's, so no pass is recorded.
-    pub fn judge_each(&self, subjects: &[Subject]) -> Result<Exit> {
-        // A fault of the problem's is said once, and not for each source.
-        prepare(self.problem, &self.machine, &StatusLine::new(say!("Compiling", "컴파일 중")))?;
-        let mut rows = Vec::new();
-        for (number, subject) in (1..).zip(subjects) {
-            let (name, count) = (subject.name(), subjects.len());
-            let stage =
-                say!("Compiling {number} of {count}", "{count}개 중 {number}번째 컴파일 중");
-            let report =
-                self.report(subject, stage, |_| ()).map(|it| Report { own_run: None, ..it });
-            if let Err(failure) = &report {
-                terminal::complain(&failure.clone().within(&Text::same(&name)));
-            }
-            if self.options.json {
-                terminal::print_verdict(&match &report {
-                    Ok(report) => json::line(self.problem, &name, report, locale()),
-                    Err(failure) => json::unjudged(&name, failure, locale()),
-                })?;
-            }
-            rows.push((name, report));
-        }
-        if !self.options.json {
-            terminal::print_verdict(&table::text(self.problem, &rows))?;
-        }
-        self.conclude(&rows)
-    }
-
-    fn conclude(&self, rows: &[table::Row]) -> Result<Exit> {
-        if let Some(path) = &self.options.csv {
-            write_atomically(path, &table::csv(self.problem, rows))?;
-        }
-        let exits = rows.iter().map(|(_, report)| match report {
-            Ok(report) if report.verdict == Verdict::Accepted => Exit::Done,
-            Ok(_) => Exit::Rejected,
-            Err(_) => Exit::Unable,
-        });
-        Ok(exits.max().unwrap_or(Exit::Done))
+    /// Gives the file. A chosen input is not saved, and a folder that cannot be written costs only a warning.
+    pub fn save(&self, example: &mut Example, warnings: &mut Vec<Text>) -> Option<PathBuf> {
+        self.chosen.is_none().then_some(())?;
+        let file =
+            self.saved.save(example).map_err(|it| warnings.push(it.message().clone())).ok()?;
+        example.file = Some(file.to_string_lossy().into_owned());
+        Some(file)
     }
 
     /// `show` gets the report as soon as it has its verdict.
-    fn report(
+    pub fn report(
         &self,
         subject: &Subject,
-        stage: Text,
+        monitor: &StatusLine,
         show: impl FnOnce(&Report),
-    ) -> floodline_base::Result<Report> {
-        let monitor = StatusLine::new(stage);
-        let judgement = self.judge(subject, &monitor);
+    ) -> Result<Report> {
+        let judgement = self.first_stage(subject, monitor);
         // A compile error has been through this already.
         let is_sure = |it: &Judgement<'_>| {
             matches!(it.report.verdict, Verdict::Accepted | Verdict::CompileError)
@@ -122,12 +73,17 @@ impl<'a> Round<'a> {
             temporary::require_room()?;
         }
         let mut judgement = judgement?;
-        let Report { counterexample, warnings, chosen, .. } = &mut judgement.report;
-        // A folder that cannot be written must not cost the verdict.
-        let file = counterexample.as_mut().filter(|_| chosen.is_none()).and_then(|example| {
-            let file = self.saved.save(example).map_err(|it| warnings.push(it.message().clone()));
-            file.ok().inspect(|file| example.file = Some(file.to_string_lossy().into_owned()))
-        });
+        let Report { counterexample, warnings, gaps, verdict, .. } = &mut judgement.report;
+        let file = counterexample.as_mut().and_then(|example| self.save(example, warnings));
+        if *verdict == Verdict::Accepted && self.chosen.is_none() && self.is_the_reference(subject)
+        {
+            let itself = say!(
+                "the program is the reference itself, so its answers were checked against nothing",
+                "이 프로그램이 곧 기준 풀이여서, 답은 검사되지 않은 셈입니다"
+            );
+            warnings.push(itself.clone());
+            gaps.insert(0, Gap::Answers(itself));
+        }
         monitor.aside(|| show(&judgement.report));
 
         let mut report = judgement.find_cause();
@@ -141,18 +97,23 @@ impl<'a> Round<'a> {
         Ok(report)
     }
 
-    fn judge<'j>(
+    fn is_the_reference(&self, subject: &Subject) -> bool {
+        let reference = self.options.problem.reference.as_deref();
+        let pair = subject
+            .source()
+            .zip(reference)
+            .filter(|_| self.problem.facts.authority == Authority::User);
+        pair.is_some_and(|(own, reference)| fs::read(own).ok() == fs::read(reference).ok())
+    }
+
+    /// It saves nothing, and looks for no cause.
+    pub fn first_stage<'j>(
         &'j self,
         subject: &Subject,
         monitor: &'j StatusLine,
-    ) -> floodline_base::Result<Judgement<'j>> {
+    ) -> Result<Judgement<'j>> {
         let Self { problem, options, machine, .. } = self;
-        let named = options.language.as_deref().map(Language::named).transpose()?;
-        let language = match subject {
-            _ if named.is_some() => named,
-            Subject::Source(source) => Some(Language::of_file(source)?),
-            Subject::Command(words) => Language::of_command(words),
-        };
+        let language = subject.language()?;
         let site = problem.facts.site;
         let allowance = Allowance::of(&problem.facts.limits, site, language.map(|it| it.name))
             .overridden(options.time_limit, options.memory_limit);
@@ -174,9 +135,12 @@ impl<'a> Round<'a> {
                 return Ok(Report::of_compile_error(problem, error).into());
             }
         };
-        let (tests, skipped) = self.tests.get_or_init(|| {
-            let (saved, skipped) = self.saved.load();
-            (Selection::All(saved), skipped)
+        let (tests, skipped) = self.tests.get_or_init(|| match self.chosen.clone() {
+            Some(chosen) => (chosen, Vec::new()),
+            None => {
+                let (saved, skipped) = self.saved.load();
+                (Selection::All(saved), skipped)
+            }
         });
         let Options { seed, budget, hunt, locate, .. } = **options;
         let settings =
@@ -187,10 +151,6 @@ impl<'a> Round<'a> {
     }
 }
 
-fn prepare(
-    problem: &Problem,
-    machine: &Machine,
-    monitor: &StatusLine,
-) -> floodline_base::Result<()> {
+fn prepare(problem: &Problem, machine: &Machine, monitor: &StatusLine) -> Result<()> {
     problem.answers.solver.prepare(machine, &|detail| monitor.detail(detail))
 }

@@ -1,13 +1,24 @@
-//! The judge's report, for a person: as text or as a web page.
+//! The judge's report on one program, for a person: as text or as a web page.
 
+use floodline_base::words::say;
 use floodline_base::{Change, Findings, Listing, Place, Result};
-use floodline_judge::report::{Room, wording};
+use floodline_folders::files::write_atomically;
+use floodline_folders::passes;
+use floodline_judge::report::{Room, json, wording};
 use floodline_judge::{Report, Verdict};
 use floodline_problem::Problem;
 use floodline_replay::Replay;
 use itertools::Itertools;
 
-use crate::terminal::{BAD, GOOD, STRONG, styled, warning, width, wrapped};
+use super::csv;
+use super::round::Round;
+use super::several::Row;
+use super::subjects::Subject;
+use crate::commands::Exit;
+use crate::commands::problem_name::ProblemName;
+use crate::progress::StatusLine;
+use crate::stop;
+use crate::terminal::{self, BAD, GOOD, STRONG, styled, warning, width, wrapped};
 use crate::words::{locale, localised};
 
 /// Up to this many bytes, a counterexample is explained as well.
@@ -15,12 +26,51 @@ const SMALL_INPUT: usize = 600;
 /// Of a small terminal, but for the prompt.
 const SCREEN_LINES: usize = 23;
 
+pub fn judge_one(round: &Round<'_>, subject: &Subject) -> stop::Result<Exit> {
+    let (Round { problem, options, .. }, source) = (round, subject.name());
+    let mut printed = Ok(());
+    let report =
+        round.report(subject, &StatusLine::new(say!("Compiling", "컴파일 중")), |report| {
+            if !options.json {
+                printed = terminal::print_verdict(&opening(problem, report));
+            }
+        })?;
+    printed?;
+    terminal::print_verdict(&match options.json {
+        true => json::line(problem, &source, &report, locale()),
+        false => closing(problem, &report, &options.problem, &source)?,
+    })?;
+    let has_passed = report.verdict == Verdict::Accepted;
+    if has_passed && report.is_complete() {
+        passes::record(problem).unwrap_or_else(|it| terminal::note(it.message()));
+    }
+    if let Some(path) = &options.report {
+        write_atomically(path, &page(problem, &report, &source)?)?;
+    }
+    if let Some(path) = &options.csv {
+        write_atomically(
+            path,
+            &csv::file(&[csv::Line::of(problem, &Row { source, report: Ok(report) })]),
+        )?;
+    }
+    Ok(if has_passed { Exit::Done } else { Exit::Rejected })
+}
+
 /// The verdict and its evidence. They are printed as soon as they are known, and may scroll away.
-pub fn opening(problem: &Problem, report: &Report) -> String {
-    let findings = wording::findings(problem, report, "", Room::TERMINAL, locale());
+fn opening(problem: &Problem, report: &Report) -> String {
+    evidence(&wording::findings(problem, report, "", Room::TERMINAL, locale()))
+}
+
+/// For findings that have no cause to wait for.
+pub fn whole(findings: &Findings) -> String {
+    let remarks = findings.hints.iter().chain(&findings.saved).map(|it| wrapped("", it));
+    format!("{}\n{}\n", evidence(findings), remarks.format("\n"))
+}
+
+fn evidence(findings: &Findings) -> String {
     let listings = findings.listings.iter().filter(|listing| !listing.title.is_empty());
     let listings = listings.map(|Listing { title, text, .. }| section(title, text));
-    [title(&findings) + &findings.after_verdict].into_iter().chain(listings).join("\n\n") + "\n"
+    [title(findings) + &findings.after_verdict].into_iter().chain(listings).join("\n\n") + "\n"
 }
 
 fn title(findings: &Findings) -> String {
@@ -32,8 +82,13 @@ fn section(title: &str, body: &str) -> String {
 }
 
 /// The rest, once the cause has been looked for. What to do comes last, and stays on the screen.
-/// `named` and `subject` are the problem and the program, as they were typed.
-pub fn closing(problem: &Problem, report: &Report, named: &str, subject: &str) -> Result<String> {
+/// `subject` is the program, as it was typed.
+fn closing(
+    problem: &Problem,
+    report: &Report,
+    named: &ProblemName,
+    subject: &str,
+) -> Result<String> {
     let findings = wording::findings(problem, report, subject, Room::TERMINAL, locale());
     let (verdict, mut parts) = (title(&findings), Vec::new());
     let own_run = report.own_run.as_ref().filter(|run| run.first_wrong.is_some());
@@ -102,12 +157,17 @@ fn fix(Change { title, link, lines, evidence }: &Change) -> String {
 fn explain_command(
     problem: &Problem,
     report: &Report,
-    named: &str,
+    named: &ProblemName,
     subject: &str,
 ) -> Option<String> {
     let file = for_a_shell(report.counterexample.as_ref()?.file.as_deref()?, "FILE");
     let number = problem.facts.number.filter(|_| problem.teaching.is_some());
     let mistake = report.mistakes.first().map(|rule| &problem.mistakes()[rule.mistake].name);
+    let reference =
+        named.reference.iter().filter(|_| number.is_none()).map(|it| it.to_string_lossy());
+    let reference =
+        reference.map(|it| format!(" --reference {}", for_a_shell(&it, "FILE"))).join("");
+    let named = &named.as_path().to_string_lossy();
     let what = match report.own_run {
         Some(_) => format!(" --program {}", for_a_shell(subject, "SOURCE")),
         None if number.is_none() || report.verdict != Verdict::WrongAnswer => return None,
@@ -117,7 +177,7 @@ fn explain_command(
     let number = problem.facts.number.filter(|_| number.is_some() || named == subject);
     let problem = number.map_or(for_a_shell(named, "PROBLEM").to_owned(), |it| it.to_string());
     let lead = localised!("To step through it:", "한 단계씩 보려면:");
-    Some(format!("{lead}\n  floodline explain {problem} {file} --play{what}"))
+    Some(format!("{lead}\n  floodline explain {problem} {file} --play{what}{reference}"))
 }
 
 /// Shells differ in their quotes, so a name that would need them is left for the user to put in.
@@ -128,7 +188,7 @@ fn for_a_shell<'a>(path: &'a str, stand_in: &'a str) -> &'a str {
 }
 
 /// `subject` is the program's file or command.
-pub fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>> {
+fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>> {
     floodline_replay::page::render(
         &[replay_of(problem, report)?],
         0,

@@ -1,20 +1,23 @@
 //! `floodline show`
 
 mod lesson;
+mod solution;
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use floodline_base::Failure;
 use floodline_base::words::{printable, say};
-use floodline_problem::{Limits, Problem};
-use floodline_run::Language;
+use floodline_problem::{Authority, Care, Limits, Problem};
+use floodline_run::Machine;
 use itertools::Itertools;
 
+use super::Exit;
 use super::problem_name::ProblemName;
-use super::{Exit, usage};
+use crate::progress;
 use crate::stop::Result;
-use crate::terminal::{STRONG, styled, wrapped};
-use crate::words::{localised, shown};
+use crate::terminal::{STRONG, note, styled, wrapped};
+use crate::words::{locale, localised, shown};
 
 /// A line of a page that starts with this is printed as it stands.
 const CODE_INDENT: &str = "    ";
@@ -29,28 +32,23 @@ pub struct Options {
     ))]
     lesson: bool,
     #[arg(long, value_name = "LANGUAGE", conflicts_with = "lesson", help = localised!(
-        "Print only a worked solution: python, cpp, and for some problems java",
-        "풀이 코드만 출력합니다: python, cpp, 일부 문제는 java",
+        "Print only a worked solution, in python, cpp or java; or a package's reference",
+        "풀이 코드만 출력합니다: python, cpp, java. 패키지라면 기준 풀이를 출력합니다",
     ))]
-    solution: Option<String>,
+    solution: Option<Option<String>>,
 }
 
 pub fn run(options: &Options) -> Result<Exit> {
     let problem = options.problem.find()?;
     if let Some(language) = &options.solution {
-        io::stdout().write_all(solution(&problem, language)?.as_bytes())?;
+        io::stdout().write_all(solution::text(&problem, language.as_deref())?.as_bytes())?;
         return Ok(Exit::Done);
     }
     let (facts, lesson) =
         (&problem.facts, options.lesson.then(|| lesson::page(&problem)).transpose()?);
-    let sample = facts
-        .samples
-        .first()
-        .map(|input| problem.answers.expected(input).map(|output| (input, output)))
-        .transpose()?;
     let mut out = anstream::stdout().lock();
-    let title = Some(shown(&facts.title)).filter(|title| *title != facts.name);
-    writeln!(out, "{}", styled(STRONG, [&*facts.label()].into_iter().chain(title).join(": ")))?;
+    writeln!(out, "{}", styled(STRONG, facts.heading(locale())))?;
+    facts.link.iter().try_for_each(|link| writeln!(out, "{}", printable(link)))?;
     if let Some(teaching) = &problem.teaching {
         writeln!(out)?;
         write_page(&mut out, shown(&teaching.statement))?;
@@ -84,11 +82,13 @@ pub fn run(options: &Options) -> Result<Exit> {
             "시간 {seconds}초, 메모리 {megabytes} MB"
         )
     )?;
-    if let Some((input, output)) = sample {
-        write_heading(&mut out, &localised!("Sample input", "예제 입력"))?;
-        write!(out, "{}", printable(input))?;
-        write_heading(&mut out, &localised!("Sample output", "예제 출력"))?;
-        writeln!(out, "{}", printable(output.trim_end()))?;
+    write_example(&mut out, &problem)?;
+    if facts.authority == Authority::Nobody {
+        let lack = localised!(
+            "It has no reference solution. `judge --reference FILE` takes one of your own.",
+            "기준 풀이가 없는 문제입니다. `judge --reference FILE`로 직접 지정할 수 있습니다."
+        );
+        writeln!(out, "\n{}", wrapped("", &lack))?;
     }
     let families = problem.tests.families();
     if !families.is_empty() {
@@ -103,20 +103,46 @@ pub fn run(options: &Options) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-fn solution<'a>(problem: &'a Problem, language: &str) -> Result<&'a str> {
-    let (solutions, wanted) = (&problem.taught()?.solutions, Language::named(language)?);
-    // PyPy runs the same program.
-    let name = if wanted.name == "pypy" { "python" } else { wanted.name };
-    let found = solutions.iter().find(|solution| solution.language == name).ok_or_else(|| {
-        let title = wanted.title;
-        let message = say!(
-            "this problem has no worked solution in {title}",
-            "이 문제에는 {title} 풀이 코드가 없습니다"
-        );
-        Failure::new(message)
-            .help(usage::one_of(&solutions.iter().map(|it| it.language).join(", ")))
-    });
-    Ok(shown(&found?.source))
+/// A package's programs may not build here. The rest of the page is of use without them.
+fn write_example(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
+    out.flush()?;
+    let (input, [of_input, of_output]) = match problem.facts.samples.first() {
+        Some(sample) => (
+            Ok(sample.clone()),
+            [localised!("Sample input", "예제 입력"), localised!("Sample output", "예제 출력")],
+        ),
+        None => (
+            progress::working(|| small_input(problem)),
+            [localised!("A small input", "작은 입력"), localised!("Its output", "그 입력의 정답")],
+        ),
+    };
+    let Ok(input) = input.inspect_err(|failure| note(failure.message())) else { return Ok(()) };
+    write_heading(out, &of_input)?;
+    write!(out, "{}", printable(&input))?;
+    let answer = progress::working(|| Ok(problem.answers.of(&input, Care::Exact)??));
+    match answer.inspect_err(|failure: &Failure| note(failure.message())) {
+        Ok(answer) if answer.is_known() => {
+            write_heading(out, &of_output)?;
+            writeln!(out, "{}", printable(answer.output.trim_end()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Of the first tests, a short one with many different values.
+fn small_input(problem: &Problem) -> floodline_base::Result<String> {
+    const SHORT_BYTES: usize = 80;
+    const MOST_BYTES: usize = 2000;
+    let machine = Machine::default();
+    problem.answers.solver.prepare(&machine, &|_| ())?;
+    let tests = problem.planner(0, &machine).next_batch()?;
+    let variety = |input: &str| input.split_whitespace().unique().count();
+    let small = tests.iter().map(|test| &*test.input).filter(|input| input.len() <= MOST_BYTES);
+    let mut ranked = small.sorted_by_key(|it| (it.len().max(SHORT_BYTES), Reverse(variety(it))));
+    let legal = ranked.find(|input| matches!(problem.first_breach(input), Ok(None)));
+    legal.map(str::to_owned).ok_or_else(|| {
+        Failure::new(say!("no small input could be made", "작은 입력을 만들지 못했습니다"))
+    })
 }
 
 fn write_heading(out: &mut impl Write, heading: &str) -> io::Result<()> {

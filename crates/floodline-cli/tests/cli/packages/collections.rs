@@ -74,6 +74,45 @@ fn built_in_problems_come_first_and_then_the_collections_in_order() {
 }
 
 #[test]
+fn a_word_finds_problems_and_a_title_names_one() {
+    let folder = Folder::with(&[(
+        "home/floodline/passes.json",
+        r#"{"version": 1, "passes": [{"number": 77, "name": "77", "first": 1, "last": 2}]}"#,
+    )]);
+    for (path, title) in
+        [("all/77", "톱니바퀴"), ("all/778", "톱니바퀴 (2)"), ("all/5", "불"), ("all/6", "빈 문제")]
+    {
+        add_titled(&folder, path, title);
+    }
+    folder.remove("all/778/correct.c");
+    folder.remove("all/6/generator.c");
+    let added = folder.run("collection add all").stdout;
+    let counts = ["2  can be judged in full", "1  have no reference", "1  cannot be judged"];
+    assert!(counts.iter().all(|count| added.contains(count)), "{added}");
+
+    let both = "     77  톱니바퀴      reference, generator     ✓ passed\n    \
+                778  톱니바퀴 (2)  no reference, generator\n";
+    assert_eq!(["list 톱니", "list 77"].map(|words| folder.run(words).stdout), [both; 2]);
+    assert!(folder.run("list 미로 탐색").stdout.contains("2178"));
+    assert_eq!(
+        ["톱니바퀴", "미로탐색"].map(|it| heading(&folder, it)),
+        ["77: 톱니바퀴", "2178 maze: Maze search"]
+    );
+    folder.assert_refused("show 불", &["several problems", "5427, 5"]);
+
+    // The index follows the folders.
+    add_titled(&folder, "all/9", "새 톱니");
+    folder.remove("all/778");
+    folder.remove("all/77/correct.c");
+    let found = folder.run("list 톱니").stdout;
+    assert!(
+        found.contains("새 톱니")
+            && found.matches("no reference").count() == 1
+            && !found.contains("778")
+    );
+}
+
+#[test]
 fn an_unknown_number_gets_no_near_one() {
     let said = Folder::with(&[]).run("show 17124").stderr;
     assert!(said.contains("collection add") && !said.contains("17142"), "{said}");

@@ -6,6 +6,7 @@ mod collections;
 mod full_size;
 mod kattis;
 mod kattis_format;
+mod own_reference;
 mod testcase_ac;
 
 use serde_json::Value;

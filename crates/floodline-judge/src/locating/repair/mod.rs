@@ -61,8 +61,10 @@ impl<'a> Repair<'a> {
     ) -> Self {
         let (host, ingredients) = (case.grader.host, ingredients::of(case, clues));
         let deadline = host.now() + case.time_left().min(LISTING_TIME);
+        // A change that only ends a crash, or fits the samples, is no fix.
+        let can_be_checked = case.seed.is_some() && case.has_answers();
         let may_matter =
-            |lines| case.seed.is_some() && host.now() < deadline && spectrum.may_have_run(lines);
+            |lines| can_be_checked && host.now() < deadline && spectrum.may_have_run(lines);
         let mut edits = code.edits(&ingredients, &may_matter);
         // Each try on a large input may take the whole time limit.
         let is_heavy = !case.failure.is_wrong_or_crashed() && case.failure.input.len() > MOST_BYTES;

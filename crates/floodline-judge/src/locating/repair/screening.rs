@@ -11,7 +11,7 @@ use floodline_base::building::Purpose;
 use floodline_base::lock;
 use floodline_base::program::{Ending, Run};
 use floodline_base::text::hash;
-use floodline_problem::{Care, Origin};
+use floodline_problem::Care;
 use floodline_syntax::experiments::OUT_OF_ROUNDS;
 use floodline_syntax::{Code, Edit};
 use itertools::Itertools;
@@ -214,7 +214,7 @@ impl<'a> Screen<'a> {
                 false,
                 Care::Quick,
             );
-            graded.is_ok_and(|it| it.has_passed() && it.answer.origin != Origin::Nobody)
+            graded.is_ok_and(|it| it.has_passed() && it.answer.is_known())
         });
         lock(outputs).insert(key, is_right);
         is_right

@@ -19,7 +19,7 @@ use crate::{Allowance, Silent};
 
 const PATIENCE: Duration = Duration::from_secs(90);
 
-/// `input` is legal, and in the exact format.
+/// `input` is in the exact format.
 pub fn own_run(
     problem: &Problem,
     program: Box<dyn Program>,
@@ -51,7 +51,10 @@ pub fn own_run(
         host,
         &Silent,
     );
-    let failure = &grader.grade(&input.into(), Care::Exact)??;
+    let failure = &match problem.first_breach(input)? {
+        Some(_) => grader.grade_out_of_bounds(input)?,
+        None => grader.grade(&input.into(), Care::Exact)??,
+    };
     let case = &Case {
         grader,
         failure,
