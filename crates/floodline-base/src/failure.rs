@@ -102,6 +102,11 @@ impl Failure {
         &self.0.message
     }
 
+    /// From 1, if it points at a line.
+    pub fn line(&self) -> Option<usize> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.line_number)
+    }
+
     pub fn plain_text(&self, locale: Locale) -> String {
         self.render(&Renderer::plain(), locale)
     }

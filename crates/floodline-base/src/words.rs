@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Locale {
     En,
     Ko,
@@ -13,7 +14,9 @@ pub enum Locale {
 
 /// A fixed text, for tables and constants. It has no `Display`, since that could not know the
 /// language.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize,
+)]
 #[serde(deny_unknown_fields)]
 pub struct Words<S = &'static str> {
     pub en: S,

@@ -8,14 +8,14 @@ use floodline_problem::description::{DescribedShrinker, Description, Easier, Inp
 use floodline_problem::planning::designed::{Extreme, Family, Suite};
 use floodline_problem::story::{Front, Story, View};
 use floodline_problem::{
-    Answers, Care, Check, Checker, Comparison, Fault, Mistake, Problem, Reader, Solver, Stories,
-    Teaching, WrongRule,
+    Answers, Care, Check, Checker, Comparison, Easel, Fault, Mistake, Problem, Reader, Solver,
+    Stories, Teaching, WrongRule,
 };
 use itertools::Itertools;
 
 use crate::any_method::{AnyMethod, Typed};
 use crate::folder::{Folder, KnownMistake, Showing, Wording, missing};
-use crate::method::{Code, Method};
+use crate::method::{Canvas, Code, Method};
 use crate::{Entry, Progress};
 
 /// One problem's code, as each of the parts that it plays.
@@ -37,10 +37,10 @@ pub fn load<M: Method>(
     let code = Code { method: code.method.with_progress(progress), ..code };
     let typed =
         Arc::new(Typed::new(code, Arc::clone(&folder.description), &folder.mistake_names())?);
-    Ok((assemble(folder, Arc::clone(&typed) as _)?, typed))
+    Ok((assemble(folder, Arc::clone(&typed) as _, M::CANVAS)?, typed))
 }
 
-fn assemble(folder: Folder, method: Arc<dyn AnyMethod>) -> Result<Problem> {
+fn assemble(folder: Folder, method: Arc<dyn AnyMethod>, canvas: Canvas) -> Result<Problem> {
     let (description, comparison) = (folder.description, folder.facts.site.comparison);
     let built_in = BuiltIn { method: Arc::clone(&method), description: Arc::clone(&description) };
     let mistake = |(index, (known, wording))| {
@@ -55,6 +55,15 @@ fn assemble(folder: Folder, method: Arc<dyn AnyMethod>) -> Result<Problem> {
         folder.edges.iter().copied(),
         mistakes.iter().map(|mistake| (&*mistake.name, &*mistake.input)),
     );
+    let Canvas { has_fences, take, put } = canvas;
+    let sample = || Result::Ok(built_in.cases(&folder.facts.samples[0])?.swap_remove(0));
+    let easel = match folder.brushes.is_empty() {
+        true => None,
+        false => {
+            let is_square = description.sides(sample()?).is_none();
+            Some(Easel { brushes: folder.brushes, is_square, has_fences, take, put })
+        }
+    };
     let shortcuts =
         folder.edges.iter().map(|(_, input)| *input).chain(mistakes.iter().map(|it| &*it.input));
     Ok(Problem {
@@ -94,6 +103,7 @@ fn assemble(folder: Folder, method: Arc<dyn AnyMethod>) -> Result<Problem> {
             runaway: folder.runaway,
             mistakes,
             stories: Box::new(built_in),
+            easel,
         }),
         facts: folder.facts,
     })

@@ -7,11 +7,11 @@ use floodline_base::words::{Text, say};
 use floodline_base::{Failure, Result, SearchPart};
 use floodline_problem::description::{Description, Promise};
 use floodline_problem::{
-    Authority, Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution,
+    Authority, Brush, Facts, Limits, ProblemFile, Site, Sizes, Technique, WorkedSolution,
 };
 use serde::Deserialize;
 
-use crate::{Entry, worked};
+use crate::{Entry, brushes, worked};
 
 /// Each by its path under `problems`, in order.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -29,6 +29,7 @@ pub struct Folder {
     pub described_files: usize,
     /// Small designed inputs, each with its name.
     pub edges: Vec<(&'static str, &'static str)>,
+    pub brushes: Vec<Brush>,
     pub technique: Technique,
     pub statement: Text,
     pub lesson: Text,
@@ -143,6 +144,9 @@ impl Folder {
             sizes: own.require("sizes")?,
             described_files: own.take("described_files")?.unwrap_or(DESCRIBED_FILES),
             edges: FILES.iter().filter_map(edge).collect(),
+            brushes: (own.take::<Vec<String>>("brushes")?.iter().flatten())
+                .map(|listed| brushes::parse(listed))
+                .collect::<Result<_>>()?,
             technique: own.require("technique")?,
             statement: page("statement")?,
             lesson: page("lesson")?,

@@ -6,6 +6,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod any_method;
+mod brushes;
 mod built_in;
 #[cfg(test)]
 mod conformance;

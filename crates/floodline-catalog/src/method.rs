@@ -30,6 +30,12 @@ pub trait Method: Sized + Send + Sync + 'static {
 
     const CHECKER: Option<Checker<Self::Case>> = None;
     const PROMISE: Option<Promise> = None;
+    /// For a problem that has `brushes`.
+    const CANVAS: Canvas = Canvas {
+        has_fences: false,
+        take: |values| values.take_board("A"),
+        put: |board, values| values.set_board("A", board),
+    };
     const EASIER: Option<Easier<Self::Case>> = None;
 
     fn solve(&self, case: &Self::Case) -> Result<Solution<Self::Witness>>;
@@ -154,6 +160,13 @@ pub struct Extreme<Case> {
 /// For a problem with many right answers. Given a case, a right answer and the program's, it says
 /// why that is wrong, if it is. Where a file holds many cases, each answer is one token.
 pub type Checker<Case> = fn(&Case, &str, &str) -> Option<Text>;
+
+/// As in an [`Easel`](floodline_problem::Easel).
+pub struct Canvas {
+    pub has_fences: bool,
+    pub take: fn(&mut Values<'_>) -> Board,
+    pub put: fn(Board, &mut Values<'_>),
+}
 
 /// For a problem in which smaller numbers do not make a case easier to follow.
 pub struct Easier<Case> {

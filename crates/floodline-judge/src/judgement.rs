@@ -56,6 +56,16 @@ pub enum Selection {
     OutOfBounds { input: String, breach: Text },
 }
 
+impl Selection {
+    /// For one input of the user's own, in the exact format.
+    pub fn of_input(problem: &Problem, input: String) -> Result<Self> {
+        Ok(match problem.first_breach(&input)? {
+            Some(breach) => Self::OutOfBounds { input, breach },
+            None => Self::Only(vec![input]),
+        })
+    }
+}
+
 pub struct Judgement<'a> {
     pub report: Report,
     failed: Option<Failed<'a>>,

@@ -32,7 +32,7 @@ impl<T: Copy> Board<T> {
         Self { rows, columns, cells }
     }
 
-    pub(crate) fn into_cells(self) -> Vec<T> {
+    pub fn into_cells(self) -> Vec<T> {
         self.cells
     }
 

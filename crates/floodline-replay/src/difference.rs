@@ -59,7 +59,7 @@ impl<'a> Indexed<'a> {
         let paint = self.story.paint(cell, step);
         Look {
             paint: paint.key,
-            number: paint.number.filter(|_| !paint.is_later),
+            number: paint.number.filter(|_| paint.later.is_none()),
             marks: showing.map(|mark| (mark.key, &*mark.text)).collect(),
         }
     }

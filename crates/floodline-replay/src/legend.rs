@@ -34,11 +34,15 @@ impl Replay {
                 entry.name += remark.get(self.locale);
             }
         }
-        let has_later =
-            |it: &Story| it.ground.cells().any(|cell| it.paint(cell, u32::MAX).is_later);
-        if stories().any(has_later) {
-            let remark = say!("faint numbers: if it went on", "흐린 숫자: 계속 진행했을 때");
-            entries.push(LegendEntry { name: remark.get(self.locale).into(), keys: Vec::new() });
+        let later = stories()
+            .flat_map(|it| it.ground.cells().filter_map(|cell| it.paint(cell, u32::MAX).later));
+        let names = later.dedup().map(|key| key.name.get(self.locale)).unique().join(", ");
+        if !names.is_empty() {
+            let remark = say!(
+                "numbers on cells not reached: if it went on ({names})",
+                "닿지 않은 칸의 숫자: 계속 진행했을 때 ({names})"
+            );
+            entries.push(LegendEntry { name: remark.into_string(self.locale), keys: Vec::new() });
         }
         entries
     }

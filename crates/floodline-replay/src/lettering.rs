@@ -76,7 +76,7 @@ impl<'a> Lettering<'a> {
         let paint = self.story.paint(cell, self.step);
         let Overlay { mut top, text, mut beside } =
             self.over.get(&cell).copied().unwrap_or_default();
-        let number = paint.number.filter(|_| with_numbers && !paint.is_later);
+        let number = paint.number.filter(|_| with_numbers && paint.later.is_none());
         if let Some(way) = top.take_if(|(key, _)| key.form == Form::Trail && number.is_some()) {
             beside.get_or_insert(way);
         }

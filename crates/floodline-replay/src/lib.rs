@@ -8,11 +8,13 @@
 
 mod assemble;
 mod difference;
+#[cfg_attr(not(feature = "pictures"), expect(unused, reason = "a part of it is only for pictures"))]
 mod geometry;
 mod legend;
 pub mod lettering;
 pub mod page;
 pub mod palette;
+#[cfg(feature = "pictures")]
 pub mod picture;
 pub mod playback;
 pub mod prose;
@@ -21,8 +23,9 @@ mod samples;
 pub mod text;
 
 use floodline_base::words::{Locale, words};
-use floodline_problem::story::{Form, Ink, Key, Story};
+use floodline_problem::story::{Form, Ink, Key, Story, in_one_line};
 
+pub use self::assemble::Replays;
 pub use self::difference::Difference;
 pub use self::legend::LegendEntry;
 
@@ -41,6 +44,8 @@ pub struct Replay {
     /// report on a program that passed, or did not compile, has none.
     pub panes: Vec<Pane>,
     pub difference: Option<Difference>,
+    /// The wrong rule's answer is wrong here.
+    pub shows_the_mistake: bool,
     /// Paragraphs about the replay as a whole.
     pub notes: Vec<String>,
 }
@@ -57,6 +62,21 @@ impl Replay {
             self.title.clone()
         } else {
             format!("{} ({})", self.title, self.case)
+        }
+    }
+
+    /// For a list of cases: which it is, and its answers.
+    pub fn summary(&self) -> String {
+        const MOST_LETTERS: usize = 24;
+        let answer = |pane: &Pane| {
+            let answer = in_one_line(&pane.story.answer).into_string(self.locale);
+            let end = answer.char_indices().nth(MOST_LETTERS);
+            end.map_or(answer.clone(), |(end, _)| format!("{}…", &answer[..end]))
+        };
+        let right = self.panes.first().map(answer).unwrap_or_default();
+        match self.panes.get(1).filter(|_| self.shows_the_mistake).map(answer) {
+            Some(wrong) => format!("✗ {}: {right} ≠ {wrong}", self.case),
+            None => format!("{}: {right}", self.case),
         }
     }
 

@@ -60,12 +60,20 @@ impl Theme {
 
     /// For rulers and rims.
     pub fn faint(self) -> Rgb {
-        self.pick([0x69707d, 0x9aa3b2])
+        self.pick([0x5f6673, 0x9aa3b2])
     }
 
-    /// For a time that lies past the story's end.
-    pub fn later(self) -> Rgb {
-        self.pick([0x8f949d, 0x77808f])
+    /// For a time that lies past the story's end. It has the hue of its spread, and is dark or light
+    /// enough to be read on the floor.
+    pub fn later(self, spread: Key) -> Rgb {
+        let (ink, pen) = (self.ink(spread.ink), self.ink(Ink::Pen));
+        std::array::from_fn(|at| ((3 * u32::from(ink[at]) + u32::from(pen[at])) / 4) as u8)
+    }
+
+    /// On any other ground than the floor, only black or white can be read.
+    pub fn of_number(self, paint: Paint) -> Rgb {
+        let later = paint.later.filter(|_| is_bare(paint.key));
+        later.map_or(text_on(self.of(paint)), |spread| self.later(spread))
     }
 
     /// For borders.
@@ -77,6 +85,10 @@ impl Theme {
         let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
         [red, green, blue]
     }
+}
+
+pub fn is_bare(ground: Key) -> bool {
+    matches!(ground.ink, Ink::Paper | Ink::Floor)
 }
 
 pub fn css([red, green, blue]: Rgb) -> String {

@@ -52,13 +52,13 @@ impl Code {
         Some(code)
     }
 
-    #[cfg(feature = "grammars")]
+    #[cfg(feature = "script-grammars")]
     pub(crate) fn without_variables(text: &str, language: &'static Language) -> Option<Self> {
         let entries = crate::parse::entries(text, language)?;
         Some(Self { text: text.to_owned(), language, entries, variables: Vec::new() })
     }
 
-    #[cfg(not(feature = "grammars"))]
+    #[cfg(not(feature = "script-grammars"))]
     pub(crate) fn without_variables(_: &str, _: &'static Language) -> Option<Self> {
         None
     }

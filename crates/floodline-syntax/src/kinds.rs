@@ -1,7 +1,7 @@
 //! What a node is, in words that fit all the languages.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "grammars"), expect(dead_code, reason = "only a parser makes them"))]
+#[cfg_attr(not(feature = "script-grammars"), expect(dead_code, reason = "only a parser makes them"))]
 pub enum Kind {
     Module,
     Class,
@@ -51,7 +51,7 @@ pub enum Kind {
 
 impl Kind {
     /// From its name in any of the grammars.
-    #[cfg(feature = "grammars")]
+    #[cfg(feature = "script-grammars")]
     pub fn named(name: &str) -> Self {
         match name {
             "module" | "program" | "translation_unit" => Self::Module,

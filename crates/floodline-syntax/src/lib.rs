@@ -13,7 +13,7 @@ mod kinds;
 mod languages;
 mod node;
 mod origins;
-#[cfg(feature = "grammars")]
+#[cfg(feature = "script-grammars")]
 mod parse;
 mod rewriting;
 mod search_parts;

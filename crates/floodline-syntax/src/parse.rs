@@ -9,11 +9,15 @@ const DEEPEST: usize = 400;
 
 /// Each node comes before its children.
 pub fn entries(text: &str, language: &Language) -> Option<Vec<Entry>> {
-    let (grammar, parsed) = match language.family {
+    let (grammar, parsed): (_, String) = match language.family {
         Family::Python => (tree_sitter_python::LANGUAGE, text.into()),
-        Family::Java => (tree_sitter_java::LANGUAGE, text.into()),
         Family::JavaScript => (tree_sitter_javascript::LANGUAGE, text.into()),
+        #[cfg(feature = "grammars")]
+        Family::Java => (tree_sitter_java::LANGUAGE, text.into()),
+        #[cfg(feature = "grammars")]
         Family::C | Family::Cpp => (tree_sitter_cpp::LANGUAGE, with_readable_loops(text)),
+        #[cfg(not(feature = "grammars"))]
+        _ => return None,
     };
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&grammar.into()).ok()?;
@@ -66,6 +70,7 @@ fn is_a_statements_place(cursor: &tree_sitter::TreeCursor<'_>) -> bool {
 
 /// The parser knows no macros, and stumbles over `rep(i, n) { … }`. It is given `if (i, n) { … }`
 /// in place of that, with every byte where it was.
+#[cfg(feature = "grammars")]
 fn with_readable_loops(text: &str) -> String {
     let loop_name = |line: &str| {
         let (name, rest) = line.trim_start().strip_prefix("#define")?.split_once('(')?;

@@ -146,7 +146,7 @@ fn the_fix_is_a_diff_and_can_be_kept_back() {
         let diff = "a.py:6:\n-   sums[i + 1] = sums[i] - a[i]\n+   sums[i + 1] = sums[i] + a[i]\n";
         assert!(text.contains(diff), "{text}");
         let table = folder.read("a.csv");
-        assert!(table.contains(",error,line\n") && table.ends_with(",6\n"), "{table}");
+        assert!(table.contains(",error,line,cause,") && table.contains(",6,one small change"), "{table}");
 
         let report = folder.report(&format!("sums a.py {LOCATE} --no-fix"));
         assert_first_suspect(&report, 6, "makes every test pass");
@@ -253,16 +253,8 @@ fn an_array_that_is_too_small_gets_no_other_fix_than_its_size() {
 #[test]
 fn what_cannot_be_traced_is_refused_with_the_reason() {
     if has("node") {
-        let folder = Folder::with(&[
-            ("a.js", "console.log(4)"),
-            ("in.txt", "5 17"),
-            ("far.txt", "5 200000"),
-        ]);
+        let folder = Folder::with(&[("a.js", "console.log(4)"), ("in.txt", "5 17")]);
         folder.assert_refused("explain 1697 in.txt --program a.js", &["Python, Java or C++"]);
-        folder.assert_refused(
-            "explain 1697 far.txt --program a.js",
-            &["within the contest's bounds"],
-        );
         folder.assert_refused("explain 1697 in.txt --program a.js -o a.gif", &["html"]);
     }
 }

@@ -99,7 +99,7 @@ fn escapes_in_the_input_do_not_reach_the_terminal() {
 fn usage_mistakes_get_a_suggestion() {
     assert_refused(&run("show fier", ""), &["did you mean 5427 (fire)"]);
 
-    assert_refused(&run("show 불", ""), &["did you mean 5427 (fire)"]);
+    assert_refused(&run("show 미로탐섹", ""), &["did you mean 2178 (maze)"]);
     assert_refused(&run("show zebra", ""), &["floodline list"]);
 
     assert_refused(&run("judge main.py 17142", ""), &["the problem comes before the file"]);

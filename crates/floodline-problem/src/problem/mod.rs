@@ -16,7 +16,9 @@ pub use self::comparison::{Comparison, Numbers, Spacing, Tolerance, Variety, is_
 pub use self::facts::{Authority, ContestFiles, Facts, Gap, Limits, Size, Sizes};
 pub use self::function::Function;
 pub use self::site::{LanguageAllowance, Site};
-pub use self::teaching::{Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule};
+pub use self::teaching::{
+    Brush, Easel, Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule,
+};
 use crate::Reader;
 use crate::description::Description;
 use crate::mutating::Mutator;

@@ -1,9 +1,11 @@
 //! What Floodline can teach about a problem: its pages, its known mistakes and its stories.
 
-use floodline_base::words::{Text, Words, words};
+use floodline_base::words::{Locale, Text, Words, words};
 use floodline_base::{Result, SearchPart};
 
-use crate::story::{Front, Story, View};
+use crate::Board;
+use crate::description::Values;
+use crate::story::{Front, Key, Story, View};
 
 pub struct Teaching {
     pub technique: Technique,
@@ -18,6 +20,28 @@ pub struct Teaching {
     pub runaway: Text,
     pub mistakes: Vec<Mistake>,
     pub stories: Box<dyn Stories>,
+    /// For a problem whose input is a map that can be painted.
+    pub easel: Option<Easel>,
+}
+
+/// Turns a case into a board of [brushes](Brush), and back.
+pub struct Easel {
+    /// The first fills new cells.
+    pub brushes: Vec<Brush>,
+    pub is_square: bool,
+    /// The board's odd rows and columns lie between the map's cells. The last brush is for those.
+    pub has_fences: bool,
+    pub take: fn(&mut Values<'_>) -> Board,
+    pub put: fn(Board, &mut Values<'_>),
+}
+
+pub struct Brush {
+    /// What a cell of the board holds, and how the input spells that.
+    pub value: u8,
+    pub symbol: String,
+    pub key: Key,
+    /// A map has just one such cell, so painting moves it.
+    pub is_single: bool,
 }
 
 /// A right program by the usual method.
@@ -88,6 +112,14 @@ impl WrongRule {
 }
 
 impl Teaching {
+    /// The usual method, its cost, and a faster idea. Each starts with its heading.
+    pub fn lesson_parts(&self, locale: Locale) -> [&str; 3] {
+        let page = self.lesson.get(locale);
+        let (usual, faster) = page.split_at(page.rfind("\n# ").unwrap_or(page.len()));
+        let (method, cost) = usual.split_at(usual.rfind("\n# ").unwrap_or(usual.len()));
+        [method, cost, faster]
+    }
+
     /// Each mistake in each of its forms.
     pub fn wrong_rules(&self) -> impl Iterator<Item = WrongRule> {
         (0..self.mistakes.len()).flat_map(|mistake| self.variants(mistake))

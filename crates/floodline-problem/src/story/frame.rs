@@ -17,8 +17,8 @@ pub struct Paint {
     pub age: u32,
     /// To print in the cell.
     pub number: Option<u32>,
-    /// The number is the time of a spread that gets here only after the story's end.
-    pub is_later: bool,
+    /// If the number is the time of a spread that gets here only after the story's end: that spread.
+    pub later: Option<Key>,
 }
 
 impl Paint {
@@ -48,16 +48,12 @@ impl Story {
                 key: spread.key,
                 age: if spread.is_stepwise && !is_over { step - arrival } else { Paint::AT_REST },
                 number: time(spread).or(number),
-                is_later: false,
+                later: None,
             },
             None => {
-                let later = showing().filter(|_| is_over && number.is_none()).find_map(time);
-                Paint {
-                    key,
-                    age: Paint::AT_REST,
-                    number: number.or(later),
-                    is_later: later.is_some(),
-                }
+                let mut coming = showing().filter(|_| is_over && number.is_none());
+                let (later, time) = coming.find_map(|it| Some((it.key, time(it)?))).unzip();
+                Paint { key, age: Paint::AT_REST, number: number.or(time), later }
             }
         }
     }
@@ -142,7 +138,7 @@ mod tests {
         let story = story.conclude(2, Text::default(), String::new());
         let look = |column, step| {
             let paint = story.paint((0, column), step);
-            (paint.key, paint.number, paint.is_later)
+            (paint.key, paint.number, paint.later.is_some())
         };
         assert_eq!([look(0, 2), look(1, 1)], [(ICE, Some(1), false), (Key::GAP, None, false)]);
         assert_eq!([look(1, 2), look(2, 2)], [2, 3].map(|time| (Key::GAP, Some(time), true)));

@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::geometry::{self, METRICS, Point};
-use crate::palette::{Rgb, STRENGTHS, Theme, css, text_on};
+use crate::palette::{Rgb, STRENGTHS, Theme, css, is_bare, text_on};
 use crate::{DIFFERENCE, Replay};
 
 /// The points of a line are written in so manyths of a cell.
@@ -145,6 +145,8 @@ fn key_data(key: Key, locale: Locale) -> Value {
     json!({
         "name": key.name.get(locale),
         "isFill": key.form == Form::Fill,
+        "isBare": is_bare(key),
+        "later": { "light": css(Theme::Light.later(key)), "dark": css(Theme::Dark.later(key)) },
         "hidesNumber": key.form.hides_number(),
         "shape": geometry::shape(key.form),
         "shades": { "light": shades(Theme::Light), "dark": shades(Theme::Dark) },

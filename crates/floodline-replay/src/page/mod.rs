@@ -13,49 +13,58 @@ use floodline_base::trace::OwnRun;
 use floodline_base::words::Text;
 use floodline_base::{Failure, Findings, Result};
 
+pub use self::assets::style;
 use self::labels::{Labels, labels};
 use self::own_run::Section;
-use super::Replay;
+use super::{Replay, Replays};
 use crate::playback::{self, Playback};
 
-/// The template escapes every text but the style and the script, which are ours.
+/// The templates escape every text but the style and the script, which are ours.
 #[derive(Template)]
-#[template(path = "page.html")]
+#[template(path = "page.html", blocks = ["content"])]
 struct Page<'a> {
-    /// The one that shows first.
-    opening: &'a Replay,
-    opening_index: usize,
+    replays: &'a Replays,
     /// Those that have a board, each with its data.
     cases: Vec<(&'a Replay, String)>,
     findings: Option<&'a Findings>,
     own_run: Option<Section<'a>>,
     labels: Labels,
-    style: String,
-    script: String,
 }
 
-/// The page opens on one of `cases`, and has a way to each of the others. The learner's own run
-/// comes before them.
+impl<'a> Page<'a> {
+    fn new(
+        replays: &'a Replays,
+        findings: Option<&'a Findings>,
+        own_run: Option<&'a OwnRun>,
+    ) -> Result<Self> {
+        let locale = replays.shown_first().locale;
+        let playback = own_run.and_then(|run| Playback::new(run, locale));
+        let own_run = playback.map(|playback| Section::new(playback, findings)).transpose();
+        let drawn = replays.all.iter().filter(|replay| !replay.panes.is_empty());
+        let cases: std::io::Result<_> = drawn.map(|it| Ok((it, data::packed(it)?))).collect();
+        let (cases, own_run) = (cases.map_err(failure)?, own_run.map_err(failure)?);
+        Ok(Self { replays, cases, findings, own_run, labels: labels(locale) })
+    }
+}
+
+/// It has a way to each of the replays. The learner's own run comes before them.
 pub fn render(
-    cases: &[Replay],
-    opening: usize,
+    replays: &Replays,
     findings: Option<&Findings>,
     own_run: Option<&OwnRun>,
 ) -> Result<Vec<u8>> {
-    let locale = cases[opening].locale;
-    let playback = own_run.and_then(|run| Playback::new(run, locale));
-    let own_run = playback.map(|playback| Section::new(playback, findings)).transpose();
-    let drawn = cases.iter().filter(|replay| !replay.panes.is_empty());
-    let packed: std::io::Result<_> = drawn.map(|it| Ok((it, data::packed(it)?))).collect();
-    let page = Page {
-        opening: &cases[opening],
-        opening_index: opening,
-        cases: packed.map_err(|error| Failure::new(Text::same(error)))?,
-        findings,
-        own_run: own_run.map_err(|error| Failure::new(Text::same(error)))?,
-        labels: labels(locale),
-        style: assets::style(),
-        script: assets::script(),
-    };
-    page.render().map(String::into_bytes).map_err(|error| Failure::new(Text::same(error)))
+    Page::new(replays, findings, own_run)?.render().map(String::into_bytes).map_err(failure)
+}
+
+/// The same without the page around it, for the site, which has the [`style`] and the player.
+pub fn content(
+    replays: &Replays,
+    findings: Option<&Findings>,
+    own_run: Option<&OwnRun>,
+) -> Result<String> {
+    Page::new(replays, findings, own_run)?.as_content().render().map_err(failure)
+}
+
+fn failure(error: impl std::fmt::Display) -> Failure {
+    Failure::new(Text::same(error))
 }

@@ -10,14 +10,17 @@ use super::{assets, data, render};
 use crate::Replay;
 use crate::samples::{all_replays, judged, named, own_run};
 
+const PLAYER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/player");
 const PROBE: &str = r#"
+import { unpacked } from "./data.js";
+import { Story } from "./story.js";
 for (const base64 of PACKED) {
   const { keys, stories } = await unpacked(base64);
   const look = (story, step) => [
     [story.caption(step), story.moment(step)],
     ...Array.from(story.ground, (_, cell) => {
-      const { key, age, number, isLater } = story.paint(cell, step);
-      return [keys[key].name, age, number, isLater, story.nameOf(cell)];
+      const { key, age, number, later } = story.paint(cell, step);
+      return [keys[key].name, age, number, keys[later]?.name, story.nameOf(cell)];
     }),
   ];
   const steps = (story) =>
@@ -30,9 +33,15 @@ fn looks(replay: &Replay) -> Value {
     let stories = replay.panes.iter().map(|pane| &pane.story).map(|story| {
         let look = |step| {
             let paints = story.ground.cells().map(|cell| {
-                let Paint { key, age, number, is_later } = story.paint(cell, step);
+                let Paint { key, age, number, later } = story.paint(cell, step);
                 let name = story.name_of(cell).unwrap_or_default();
-                json!([key.name.get(locale), age, number, is_later, name.get(locale)])
+                json!([
+                    key.name.get(locale),
+                    age,
+                    number,
+                    later.map(|it| it.name.get(locale)),
+                    name.get(locale)
+                ])
             });
             let words = json!([story.caption(step, locale), story.moment(step, locale)]);
             [words].into_iter().chain(paints).collect::<Value>()
@@ -45,6 +54,7 @@ fn looks(replay: &Replay) -> Value {
 #[test]
 fn the_script_shows_what_the_model_does() {
     let mut node = Command::new("node");
+    node.current_dir(PLAYER);
     let Ok(mut node) =
         node.arg("--input-type=module").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
     else {
@@ -55,12 +65,7 @@ fn the_script_shows_what_the_model_does() {
     let replays = all_replays();
     let packed =
         json!(replays.iter().map(|replay| data::packed(replay).unwrap()).collect::<Vec<_>>());
-    write!(
-        node.stdin.take().unwrap(),
-        "{}\nconst PACKED = {packed};{PROBE}",
-        assets::one_module(assets::MODEL)
-    )
-    .unwrap();
+    write!(node.stdin.take().unwrap(), "const PACKED = {packed};{PROBE}",).unwrap();
     let output = String::from_utf8(node.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(output.lines().count(), replays.len());
     for (line, replay) in output.lines().zip(&replays) {
@@ -70,7 +75,7 @@ fn the_script_shows_what_the_model_does() {
 
 #[test]
 fn nothing_of_ours_ends_its_element_early() {
-    assert!(!assets::script().contains("</") && !assets::style().contains("</"));
+    assert!(!assets::SCRIPT.contains("</") && !assets::style().contains("</"));
 }
 
 #[test]
@@ -95,9 +100,9 @@ fn an_own_run_needs_no_story_and_its_texts_stay_text() {
         warnings: Vec::new(),
         saved: None,
     };
-    let cases = [Replay::empty(&named("lab"), Locale::En)];
-    let page = String::from_utf8(render(&cases, 0, Some(&findings), Some(&run)).unwrap()).unwrap();
-    assert!(!page.contains("<img") && !page.contains("<main"));
+    let replays = Replay::empty(&named("lab"), Locale::En).into();
+    let page = String::from_utf8(render(&replays, Some(&findings), Some(&run)).unwrap()).unwrap();
+    assert!(!page.contains("<img") && !page.contains("<template"));
     assert!(
         page.contains("<li>fine</li><li class=\"suspect\"") && page.contains("<ins>+new</ins>")
     );

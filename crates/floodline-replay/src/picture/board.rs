@@ -124,10 +124,10 @@ impl BoardView<'_> {
             let paint = story.paint(cell, step);
             let Some(text) = paint.number.map(|number| number.to_string()) else { continue };
             let (middle, room) = (self.middle(cell), self.cell * text_room);
-            if has_lines && !paint.is_later && letter_size(text.len(), room).is_some() {
+            if has_lines && paint.later.is_none() && letter_size(text.len(), room).is_some() {
                 canvas.disc(middle, self.cell * METRICS.backing, THEME.of(paint));
             }
-            let colour = if paint.is_later { THEME.later() } else { text_on(THEME.of(paint)) };
+            let colour = THEME.of_number(paint);
             canvas.label(&text, middle, colour, room);
         }
     }

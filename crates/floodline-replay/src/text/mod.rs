@@ -100,7 +100,7 @@ fn blocks(replay: &Replay, Pane { story, .. }: &Pane, detail: Detail) -> Option<
             let key = number.map_or(ground, |_| spread.key);
             Letter {
                 text: number.map_or(ground.glyph.to_string(), |time| time.to_string()),
-                paint: Paint { key, age: Paint::AT_REST, number, is_later: false },
+                paint: Paint { key, age: Paint::AT_REST, number, later: None },
                 mark: None,
                 beside: letter(cell).beside.filter(|&(key, _)| key == DIFFERENCE),
             }

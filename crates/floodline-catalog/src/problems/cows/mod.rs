@@ -9,6 +9,7 @@
 //! 4 .   .
 //! ```
 
+mod canvas;
 mod designed;
 mod generate;
 mod rules;
@@ -23,7 +24,7 @@ use floodline_problem::story::{Front, Story, View};
 use itertools::Itertools;
 
 use self::rules::{Rule, Survey};
-use crate::method::{Case, Code, Method, Solution};
+use crate::method::{Canvas, Case, Code, Method, Solution};
 
 const MOST_COWS: usize = 100;
 
@@ -74,6 +75,8 @@ impl Method for Cows {
     type Case = Farm;
     type Witness = Witness;
     type Rule = Rule;
+
+    const CANVAS: Canvas = canvas::CANVAS;
 
     fn solve(&self, farm: &Farm) -> Result<Solution<Witness>> {
         let mut grid = Grid::new(CellSet::full(farm.side, farm.side)?);

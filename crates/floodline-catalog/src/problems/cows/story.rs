@@ -6,7 +6,8 @@ use floodline_base::Result;
 use floodline_base::words::{Text, counted, say, words};
 use floodline_problem::Board;
 use floodline_problem::story::{
-    ALWAYS, Fences, Filling, Form, Ink, Key, Line, MOVE, Spread, Story, View, only, onward, some_of,
+    ALWAYS, Fences, Filling, Form, Ink, Key, Line, MOVE, REGION_COLOURS, Spread, Story, View, only,
+    onward, some_of,
 };
 
 use super::rules::{Rule, Survey};
@@ -57,17 +58,25 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
         herds[filling.labels[cow].expect("each cow is a seed") as usize].push(number);
     }
 
-    for (region, herd) in filling.in_turn().iter().zip(&herds) {
-        let (first, others) = (herd[0], some_of(&herd[1..]));
+    for (at, (region, herd)) in filling.in_turn().iter().zip(&herds).enumerate() {
+        let (first, others, spread) = (herd[0], some_of(&herd[1..]), at % REGION_COLOURS.len());
         let walking = say!(
-            "it walks wherever it can without crossing a road.",
-            "길을 건너지 않고 갈 수 있는 곳을 모두 돌아다닙니다."
+            "with no road crossed, it reaches [{spread}|no field|1 more field|# more fields].",
+            "길을 건너지 않고 [{spread}|새로 닿는 곳이 없습니다|목초지 #곳에 새로 닿습니다]."
         );
         story.tick(region.steps.clone(), say!("cow {first}", "{first}번 소"), walking);
+        let (size, pairs) = (region.size, pairs_among(herd.len()));
+        let (fields, counted_pairs) = (counted(size, "field"), counted(pairs, "pair"));
         let met = match herd.len() {
-            1 => say!("It meets no other cow.", "만나는 소가 없습니다."),
-            2 => say!("It meets cow {others}.", "{others}번 소를 만납니다.", others),
-            _ => say!("It meets cows {others}.", "만나는 소의 번호는 {others}입니다.", others),
+            1 => say!(
+                "Its region has {fields}, and no other cow.",
+                "이 영역은 목초지 {size}곳이고, 다른 소는 없습니다."
+            ),
+            _ => say!(
+                "Its region has {fields}, where it meets {others}: that makes {counted_pairs}.",
+                "이 영역은 목초지 {size}곳이고, {others}번 소를 만나므로 {pairs}쌍입니다.",
+                others
+            ),
         };
         story.narrate(only(region.steps.end - 1), met);
     }
@@ -98,11 +107,20 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
             story.lines.extend(others.map(|&other| link(cow, other, filling.end)));
         }
     }
-    let pairs = counted(all, "pair");
+    let (pairs, cows) = (counted(all, "pair"), farm.cows.len());
+    let sizes = some_of(herds.iter().map(Vec::len));
+    let within = some_of(herds.iter().map(|herd| pairs_among(herd.len())));
+    let counting = say!(
+        "Cows in each region: {sizes}. Pairs within each: {within}.",
+        "영역마다 소는 {sizes}마리이고, 그 안의 쌍은 {within}개입니다.",
+        sizes,
+        within
+    );
+    story.state(filling.end, counting);
     let conclusion = say!(
-        "From {pairs} in all, take away the {meeting} within a region, and the rest are cut off: \
-         the answer is {apart}.",
-        "전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 \
+        "All {cows} together make {pairs}. Take away the {meeting} within a region, and the rest \
+         are cut off: the answer is {apart}.",
+        "소 {cows}마리의 전체 {all}쌍에서 같은 영역에 있는 {meeting}쌍을 빼면 못 만나는 쌍입니다. 답은 \
          {apart}입니다."
     );
     story.conclude(filling.end, conclusion, apart.to_string())

@@ -3,14 +3,13 @@
 mod own_run;
 
 use std::io::Write;
-use std::ops::Range;
 use std::path::PathBuf;
 
 use floodline_base::Failure;
 use floodline_base::words::{counted, say};
 use floodline_folders::files::write_atomically;
 use floodline_problem::{Problem, WrongRule};
-use floodline_replay::{Replay, page, picture, text};
+use floodline_replay::{Replay, Replays, page, picture, text};
 use itertools::Itertools;
 
 use super::arguments::{Input, format_of, require_unread};
@@ -30,10 +29,6 @@ enum Format {
 /// What `-o` writes, by the file's extension.
 const FORMATS: &[(&str, Format)] =
     &[("html", Format::Page), ("gif", Format::Animation), ("png", Format::Still)];
-
-/// A page takes no further case once it has this many, or this much of their text.
-const PAGE_CASES: usize = 100;
-const PAGE_BYTES: usize = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -113,40 +108,31 @@ pub fn run(options: &Options) -> Result<Exit> {
     }
     let opening = chosen.unwrap_or(0);
     let holds_all = format == Some(Format::Page) && options.case.is_none();
-    let held = if holds_all { page_cases(&cases, opening) } else { opening..opening + 1 };
-    if held.len() < count && options.case.is_none() && (holds_all || chosen.is_none()) {
-        let numbers = [held.start + 1, held.end].iter().dedup().join("-");
+    let replays = match holds_all {
+        true => {
+            progress::working(|| Replays::of_file(problem, &cases, opening, mistake, locale()))?
+        }
+        false => replay(opening)?.into(),
+    };
+    if replays.all.len() < count && options.case.is_none() && (holds_all || chosen.is_none()) {
+        let numbers = [opening + 1, opening + replays.all.len()].iter().dedup().join("-");
         note(&say!(
             "of the {count} cases, this shows {numbers}; --case picks another",
             "케이스 {count}개 중 {numbers}번을 보여 줍니다. 다른 케이스는 --case로 고르세요"
         ));
     }
-    let opening = opening - held.start;
-    let replays: Vec<_> = held.map(replay).try_collect()?;
     if let Some((path, format)) = options.output.as_deref().zip(format) {
         let bytes = progress::if_slow(say!("Drawing", "그리는 중"), || match format {
-            Format::Page => page::render(&replays, opening, None, None),
-            Format::Animation => picture::gif(&replays[opening]),
-            Format::Still => picture::png(&replays[opening]),
+            Format::Page => page::render(&replays, None, None),
+            Format::Animation => picture::gif(replays.shown_first()),
+            Format::Still => picture::png(replays.shown_first()),
         });
         write_atomically(path, &bytes?)?;
     }
     if options.play {
-        player::play(&replays[opening])?;
+        player::play(replays.shown_first())?;
     }
     Ok(Exit::Done)
-}
-
-/// All of them, or else as many as fit from `opening` on.
-fn page_cases(cases: &[String], opening: usize) -> Range<usize> {
-    let fit = |cases: &[String]| {
-        cases.len() <= PAGE_CASES && cases.iter().map(String::len).sum::<usize>() <= PAGE_BYTES
-    };
-    if fit(cases) {
-        return 0..cases.len();
-    }
-    let ends = (opening + 2..=cases.len()).take_while(|&end| fit(&cases[opening..end]));
-    opening..ends.last().unwrap_or(opening + 1)
 }
 
 fn find_mistake(problem: &Problem, name: &str) -> Result<usize> {

@@ -44,7 +44,7 @@ pub fn run(problem: &Problem, source: &Path, options: &Options) -> Result<Exit> 
     if let Some(path) = &options.output {
         write_atomically(
             path,
-            &page::render(&[Replay::empty(problem, locale())], 0, None, Some(&run))?,
+            &page::render(&Replay::empty(problem, locale()).into(), None, Some(&run))?,
         )?;
     }
     if options.play {

@@ -114,8 +114,5 @@ fn chosen_inputs(
 
 fn own_input(problem: &Problem, path: &Path) -> floodline_base::Result<Selection> {
     let input = arguments::read(unless_dash(path), |reader| problem.format.tidied(reader))?;
-    Ok(match problem.first_breach(&input)? {
-        Some(breach) => Selection::OutOfBounds { input, breach },
-        None => Selection::Only(vec![input]),
-    })
+    Selection::of_input(problem, input)
 }

@@ -5,9 +5,9 @@ use floodline_base::{Change, Findings, Listing, Place, Result};
 use floodline_folders::files::write_atomically;
 use floodline_folders::passes;
 use floodline_judge::report::{Room, json, wording};
-use floodline_judge::{Report, Verdict};
+use floodline_judge::{Example, Report, Verdict};
 use floodline_problem::Problem;
-use floodline_replay::Replay;
+use floodline_replay::{Replay, Replays};
 use itertools::Itertools;
 
 use super::csv;
@@ -99,7 +99,8 @@ fn closing(
         && problem.teaching.is_some()
         && report.counterexample.as_ref().is_some_and(|example| example.input.len() <= SMALL_INPUT)
     {
-        let drawn = floodline_replay::text::render(&replay_of(problem, report)?, width());
+        let drawn =
+            floodline_replay::text::render(replays_of(problem, report)?.shown_first(), width());
         parts.push(drawn.trim_end().to_owned());
     }
     parts.extend(findings.warnings.iter().map(|text| warning(text)));
@@ -189,32 +190,17 @@ fn for_a_shell<'a>(path: &'a str, stand_in: &'a str) -> &'a str {
 
 /// `subject` is the program's file or command.
 fn page(problem: &Problem, report: &Report, subject: &str) -> Result<Vec<u8>> {
+    let findings = wording::findings(problem, report, subject, Room::PAGE, locale());
     floodline_replay::page::render(
-        &[replay_of(problem, report)?],
-        0,
-        Some(&wording::findings(problem, report, subject, Room::PAGE, locale())),
+        &replays_of(problem, report)?,
+        Some(&findings),
         report.own_run.as_ref(),
     )
 }
 
-/// The first case that the program got wrong, with the mistake that was named. No pane without a
-/// counterexample.
-fn replay_of(problem: &Problem, report: &Report) -> Result<Replay> {
-    let Some(example) = report.counterexample.as_ref().filter(|_| problem.teaching.is_some())
-    else {
-        return Ok(Replay::empty(problem, locale()));
+fn replays_of(problem: &Problem, report: &Report) -> Result<Replays> {
+    let Some(Example { input, wrong_line, .. }) = &report.counterexample else {
+        return Ok(Replay::empty(problem, locale()).into());
     };
-    let cases = problem.format.cases_alone(&example.input)?;
-    // Where a file holds many cases, each has one line of output.
-    let case = example.wrong_line.unwrap_or(usize::MAX).min(cases.len() - 1);
-    let mistake = report.mistakes.first().copied();
-    let mut replay = Replay::of_case(problem, &cases, case, mistake, locale())?;
-    if mistake.is_some() {
-        replay.notes = vec![localised!(
-            "The wrong rule is Floodline's model of the mistake. It is not a replay of your code.",
-            "틀린 규칙은 Floodline이 그 실수를 본떠 만든 모델입니다. 제출한 코드를 재생한 것이 \
-             아닙니다."
-        )];
-    }
-    Ok(replay)
+    Replays::of_failure(problem, input, *wrong_line, report.mistakes.first().copied(), locale())
 }

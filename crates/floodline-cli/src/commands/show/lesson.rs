@@ -7,18 +7,16 @@ use itertools::Itertools;
 
 use super::CODE_INDENT;
 use crate::terminal::table;
-use crate::words::{localised, shown};
+use crate::words::{locale, localised, shown};
 
 /// A larger input or output of a trap is cut to this.
 const MOST_LINES: usize = 14;
 const MOST_COLUMNS: usize = 30;
 
-/// As a page. The file has three sections; the code ends the first, and the traps follow the second.
+/// As a page. The code ends its first part, and the traps follow the second.
 pub fn page(problem: &Problem) -> Result<String> {
     let (teaching, name) = (problem.taught()?, &problem.facts.name);
-    let page = shown(&teaching.lesson);
-    let (usual, faster) = page.split_at(page.rfind("\n# ").unwrap_or(page.len()));
-    let (method, cost) = usual.split_at(usual.rfind("\n# ").unwrap_or(usual.len()));
+    let [method, cost, faster] = teaching.lesson_parts(locale());
     let heart = indented(shown(&teaching.heart).lines());
     let languages = teaching.solutions.iter().map(|it| it.language).join(", ");
     let code = localised!(

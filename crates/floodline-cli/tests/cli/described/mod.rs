@@ -115,6 +115,4 @@ fn a_mistake_in_a_description_is_shown_on_its_line() {
         let folder = Folder::of_sums(&[("sums/problem.toml", &SUMS.replace(old, new))]);
         folder.assert_refused("judge sums main.py", &parts);
     }
-    let lone = Folder::with(&[("sums/problem.toml", SUMS)]);
-    lone.assert_refused("show sums", &["no reference"]);
 }

@@ -172,7 +172,6 @@ fn a_package_that_cannot_be_judged_says_why() {
         (with("codes: [1"), &[], ["metadata.yaml is broken", "line 4"]),
         ("timeLimitMs: soon".into(), &[], ["metadata.yaml is broken", "line 1"]),
         ("memoryLimitMb: 99999999".into(), &[], ["memoryLimitMb", "from 1 to"]),
-        (with(""), &["correct.c"], ["no reference", "correct.cpp"]),
         (with(""), &["generator_small.c", "sample_1.in"], ["no generator", "floodline new"]),
     ] {
         let folder = package(&[("77/metadata.yaml", &metadata), ("77/generator_other.cs", "")]);

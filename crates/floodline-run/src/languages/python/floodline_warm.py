@@ -106,8 +106,9 @@ def run_as_main(code: types.CodeType) -> int:
         types.FunctionType(code, vars(module))()
     except SystemExit as stop:
         status = exit_status(stop.code)
-    except BaseException:
-        sys.excepthook(*sys.exc_info())
+    except BaseException as error:
+        own_frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         status = 1
     wait_for_threads()
     atexit._run_exitfuncs()
@@ -181,4 +182,6 @@ def give_up() -> None:
 
 # The script takes the place of `__main__`, and this keeps our own globals alive.
 RUNNER = sys.modules["__main__"]
-main()
+# The site imports it, to run each script here.
+if __name__ == "__main__":
+    main()

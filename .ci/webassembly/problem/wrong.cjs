@@ -1,5 +1,0 @@
-// Its total is kept in 64 bits, which only several heavy edges overflow.
-const [, marks, ...lines] = require("fs").readFileSync(0, "utf8").trim().split("\n");
-const edges = lines.map((line) => line.split(" "));
-const touching = edges.filter(([u, v]) => marks[+u - 1] === "#" || marks[+v - 1] === "#");
-console.log(`${touching.reduce((total, [, , w]) => BigInt.asIntN(64, total + BigInt(w)), 0n)}`);
