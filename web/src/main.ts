@@ -16,7 +16,7 @@ import { course, listed } from "./screens/course.ts";
 import * as storage from "./storage.ts";
 import { locale, say } from "./words.ts";
 
-const [header, notice, main] = [h("header", { className: "top" }), h("div", { role: "alert" }), h("main", { tabIndex: -1 })];
+const [header, notice, main] = [h("header", { className: "masthead" }), h("div", { role: "alert" }), h("main", { tabIndex: -1 })];
 let shown = new AbortController();
 
 async function open(signal: AbortSignal): Promise<void> {

@@ -32,7 +32,7 @@ async function visit(use, options = {}) {
   const [address, trouble] = [pathToFileURL(join(folder, "page.html")).href, []];
   page.on("console", (message) => trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url() !== address && trouble.push(request.url()));
+  page.on("request", (request) => !request.url().startsWith(address) && trouble.push(request.url()));
   await page.goto(address);
   if (await page.locator("#stage").count()) await page.waitForSelector("#stage[data-step]");
   await use(page);
@@ -141,13 +141,33 @@ test("after a click on a control, the keys still act on the replay", () =>
 test("a page of several cases has a way to each", () =>
   explain("--locale en explain fire", `2${RACE.slice(1)}${TIE.slice(2)}`, async (page) => {
     const shows = (answer) => page.waitForSelector(`#stage[data-step] h2:text-is("Answer: ${answer}")`);
-    await page.click("nav [data-action=next]");
+    await page.click(".cases [data-action=next]");
     await shows("IMPOSSIBLE");
     assert.equal((await afterKeys(page, "ArrowRight")).step, 1);
     await page.keyboard.press("p");
     await shows("4");
-    await page.selectOption("#case", "case 2 of 2");
+    await page.selectOption("#case", "case 2 of 2: IMPOSSIBLE");
     await shows("IMPOSSIBLE");
+    await page.reload();
+    await shows("IMPOSSIBLE");
+    assert.equal(await page.inputValue("#case"), "case 2 of 2: IMPOSSIBLE");
+  }));
+
+test("the list of cases marks the wrong ones, and the page says which are left out", async () => {
+  await explain("--locale en explain fire --mistake person-before-fire", `2${RACE.slice(1)}${TIE.slice(2)}`, async (page) =>
+    assert.deepEqual(await page.locator("#case option").allTextContents(), ["case 1 of 2: 4", "✗ case 2 of 2: IMPOSSIBLE ≠ 2"]),
+  );
+  await explain("--locale en explain dslr", `150\n${"1 2\n".repeat(150)}`, async (page) =>
+    assert.match(await page.textContent("#replay"), /Of the 150 cases, this page has 1 to 100/),
+  );
+});
+
+test("the way out gives the person's time once", () =>
+  explain("--locale en explain fire", RACE, async (page) => {
+    await afterKeys(page, "End");
+    await page.locator(".board canvas").hover({ position: await pointIn(page, 1, 3) });
+    await stage(page);
+    assert.equal((await page.textContent(".tip")).match(/person arrives/g).length, 1);
   }));
 
 test("the legend has the colours of the cells", () =>
@@ -172,6 +192,8 @@ test("a report on a phone scrolls by keys, signs a wide input, and brings its bo
     await page.keyboard.press("End");
     await page.waitForFunction(() => scrollY > 0);
     assert.equal((await stage(page)).step, 0);
+    const sizes = await page.locator("button:visible").evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    assert.ok(Math.min(...sizes) >= 44, `${sizes}`);
     await page.locator("#replay [data-action=forward]").tap();
     assert.equal((await afterKeys(page, "ArrowRight")).step, 2);
   }, { ...PHONE, viewport: { width: 390, height: 500 } });

@@ -12,9 +12,15 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/ja
 
 export const isFirefox = Boolean(process.env.FIREFOX);
 
+// Later versions of Playwright than the pinned one need a command that no released Firefox has.
 export function launch() {
   const { CHROMIUM, FIREFOX } = process.env;
   return isFirefox ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" }) : chromium.launch({ executablePath: CHROMIUM });
+}
+
+/** A new user's tab. */
+export async function newPage(browser, options = {}) {
+  return (await browser.newContext({ viewport: { width: 1360, height: 860 }, locale: "en", ...options })).newPage();
 }
 
 /** `served` lists the files that were asked for. */
@@ -33,8 +39,10 @@ export async function serve() {
 }
 
 export async function go(page, address, route) {
+  // The last screen's heading must not pass for the new one's.
+  if (page.url() !== `${address}#/${route}`) await page.evaluate(() => document.querySelector("main")?.replaceChildren());
   await page.goto(`${address}#/${route}`);
-  await page.waitForFunction(() => document.querySelector("main h1"));
+  await page.waitForSelector("main h1");
 }
 
 export async function type(page, code, editor = ".workbench .cm-content") {
@@ -52,7 +60,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** All that is said below the editor, once the run has ended. */
 export async function outcome(page) {
-  await page.waitForFunction(() => document.querySelector(".progress button").hidden && document.querySelector(".result").textContent, null, { timeout: 300_000 });
+  await page.waitForFunction(() => document.querySelector(".progress button")?.hidden && document.querySelector(".result").textContent, null, { timeout: 300_000 });
   return page.locator(".result").innerText();
 }
 

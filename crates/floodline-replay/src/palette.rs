@@ -63,17 +63,17 @@ impl Theme {
         self.pick([0x5f6673, 0x9aa3b2])
     }
 
-    /// For a time that lies past the story's end. It has the hue of its spread, and is dark or light
-    /// enough to be read on the floor.
-    pub fn later(self, spread: Key) -> Rgb {
-        let (ink, pen) = (self.ink(spread.ink), self.ink(Ink::Pen));
+    /// An ink made dark or light enough for text.
+    pub fn lettering(self, ink: Ink) -> Rgb {
+        let (ink, pen) = (self.ink(ink), self.ink(Ink::Pen));
         std::array::from_fn(|at| ((3 * u32::from(ink[at]) + u32::from(pen[at])) / 4) as u8)
     }
 
-    /// On any other ground than the floor, only black or white can be read.
+    /// A time that lies past the story's end has the hue of its spread. But on any other ground than
+    /// the floor, only black or white can be read.
     pub fn of_number(self, paint: Paint) -> Rgb {
         let later = paint.later.filter(|_| is_bare(paint.key));
-        later.map_or(text_on(self.of(paint)), |spread| self.later(spread))
+        later.map_or(text_on(self.of(paint)), |spread| self.lettering(spread.ink))
     }
 
     /// For borders.

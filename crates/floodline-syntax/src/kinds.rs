@@ -1,7 +1,10 @@
 //! What a node is, in words that fit all the languages.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "script-grammars"), expect(dead_code, reason = "only a parser makes them"))]
+#[cfg_attr(
+    not(feature = "script-grammars"),
+    expect(dead_code, reason = "only a parser makes them")
+)]
 pub enum Kind {
     Module,
     Class,

@@ -18,7 +18,8 @@ use crate::program::{Code, Language, refused_line};
 use crate::timing::Clock;
 use crate::{course, own};
 
-const LOCATING_TIME: Duration = Duration::from_secs(20);
+/// More than the command's, since here one program runs at a time, and more slowly.
+const LOCATING_TIME: Duration = Duration::from_secs(45);
 /// A failure at a limit keeps its large input, whose story would show nothing.
 const MOST_REPLAYED_BYTES: usize = 30_000;
 
@@ -27,6 +28,8 @@ pub struct Request {
     problem: Chosen,
     code: Code,
     tests: Tests,
+    /// Whether to look for the faulty line and a fix.
+    locates: bool,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +67,7 @@ fn tell(news: Value) {
     _ = host::ask::<()>(&json!({ "news": news }));
 }
 
-pub fn reply(Request { problem, code, tests }: Request, locale: Locale) -> Result<Value> {
+pub fn reply(Request { problem, code, tests, locates }: Request, locale: Locale) -> Result<Value> {
     let (problem, right) = match problem {
         Chosen::BuiltIn(number) => {
             let problem = course::built_in(number)?;
@@ -90,7 +93,7 @@ pub fn reply(Request { problem, code, tests }: Request, locale: Locale) -> Resul
         }
     };
     let (seed, tests) = selection(&problem, tests)?;
-    let (budget, hunt, locate, monitor) = (None, None, LOCATING_TIME, &Progress(locale));
+    let (budget, hunt, locate, monitor) = (None, None, LOCATING_TIME * u32::from(locates), &Progress(locale));
     let settings =
         Settings { allowance, seed, budget, hunt, locate, tests: &tests, host: &Browser, monitor };
     let judgement = floodline_judge::judge(&problem, program, settings)?;
@@ -131,6 +134,11 @@ fn shown(problem: &Problem, report: &Report, name: &str, locale: Locale) -> Resu
             ": {counted} passed. That is Floodline's verdict, and no proof.",
             " 테스트 {tests}개를 통과했습니다. Floodline의 판정일 뿐 증명은 아닙니다."
         );
+        findings.after_verdict = passed.into_string(locale);
+    }
+    if report.chosen.as_ref().is_some_and(|_| report.given_verdict() == Some(Verdict::Accepted)) {
+        let seconds = report.cpu_seconds;
+        let passed = say!(" on just these inputs, in {seconds:.2} s.", ": 아래 입력만 실행했습니다 ({seconds:.2}초).");
         findings.after_verdict = passed.into_string(locale);
     }
     for gap in &report.gaps {

@@ -38,6 +38,8 @@ export type Verdict = {
     fix: { line: number; source: string } | null;
     message: string | null;
     counterexample: { input: string } | null;
+    /** Null unless only chosen inputs were run. */
+    passed: object[] | null;
   };
   refusedLine?: number | null;
 };
@@ -50,7 +52,7 @@ export type Calls = {
   board: [Board, { input: string; html?: string; sketch?: Sketch | null; trouble?: Failure }];
   describe: [{ statement: string; reference: Code | null }, { description: string; samples: Sample[]; notes: string[] }];
   check: [OwnProblem, { title: string; bounds: string[]; open: string[] }];
-  judge: [{ problem: number | OwnProblem; code: Code; tests: Tests }, Verdict];
+  judge: [{ problem: number | OwnProblem; code: Code; tests: Tests; locates: boolean }, Verdict];
 };
 
 export type Reply = { value?: unknown; failure?: Failure };

@@ -69,5 +69,5 @@ export async function runJavaScript({ mode, program, run }: Job, signal: AbortSi
   if (/out of memory/i.test(message.error)) return ended("memory");
   const lines = program.text.split("\n");
   const line = Math.min(message.line, lines.length);
-  return { refused: `${program.name}:${line}\n${lines[line - 1] ?? ""}\n\n${message.error.replace(/^Uncaught /, "")}` };
+  return { refused: `${program.name}:${line}\n${lines[line - 1] ?? ""}\n\n${message.error.replace(/^Uncaught |Failed to execute .*?WorkerGlobalScope.: /g, "")}` };
 }

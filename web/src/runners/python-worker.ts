@@ -10,7 +10,8 @@ const SCRIPTS = import.meta.glob<string>("../../../crates/floodline-run/src/lang
   import: "default",
   eager: true,
 });
-const SIGINT = 2;
+/** Pointers have 4 bytes here, so Python's objects take at most this share of what they take on a site. */
+const SHARE_OF_MEMORY = 2 / 3;
 /** Of standard error, this much is kept from each end. */
 const KEPT_ERRORS = 32 << 10;
 
@@ -45,14 +46,16 @@ async function load(folder: string): Promise<PyodideInterface> {
   return pyodide;
 }
 
-function timed(pyodide: PyodideInterface, python: Driver, run: Run, interrupt: Uint8Array): Ended {
+function timed(pyodide: PyodideInterface, python: Driver, run: Run): Ended {
   const [forOutput, forErrors] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder()];
   let [output, outputBytes, errors] = ["", 0, ""];
   pyodide.setStdout({
     write: (bytes: Uint8Array) => {
+      const wasWithin = outputBytes <= run.outputBytes;
       outputBytes += bytes.length;
-      if (outputBytes > run.outputBytes) interrupt[0] = SIGINT;
-      else output += forOutput.decode(bytes, { stream: true });
+      // Only once: what Python then flushes must go through.
+      if (wasWithin && outputBytes > run.outputBytes) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.ENOSPC);
+      if (wasWithin) output += forOutput.decode(bytes, { stream: true });
       return bytes.length;
     },
   });
@@ -64,14 +67,7 @@ function timed(pyodide: PyodideInterface, python: Driver, run: Run, interrupt: U
     },
   });
   const start = performance.now();
-  let result = { status: 1, files: [], counts: [] };
-  try {
-    result = JSON.parse(python.run(JSON.stringify(run)));
-  } catch (error) {
-    // The interrupt may come while our own code runs.
-    if (outputBytes <= run.outputBytes) throw error;
-  }
-  const { status, files, counts } = result;
+  const { status, files, counts } = JSON.parse(python.run(JSON.stringify(run)));
   // A list that is too long for 32 bits would be too large for the limit too.
   const isTooLong = status !== 0 && errors.includes("index-sized integer");
   const ending = outputBytes > run.outputBytes ? "output" : isTooLong ? "memory" : { status };
@@ -88,13 +84,13 @@ function serve(pyodide: PyodideInterface, interrupt: Uint8Array): (job: Job) => 
       const refused = python.prepare(JSON.stringify(program), mode === "counted");
       if (refused) return tell({ refused });
       if (!run) return tell({ ended: { ending: { status: 0 }, output: "", errors: "", files: [], seconds: 0, bytes: 0, counts: [] } });
-      mostHeapBytes = idleBytes + run.memoryBytes;
+      mostHeapBytes = idleBytes + run.memoryBytes * SHARE_OF_MEMORY;
       tell("started");
-      const ended = { ...timed(pyodide, python, run, interrupt), bytes: heapBytes - idleBytes };
+      const ended = { ...timed(pyodide, python, run), bytes: heapBytes - idleBytes };
       ended.errors = ended.errors.replaceAll(/\/programs\/\d+\//g, "");
       const lacking = /^ModuleNotFoundError: No module named '(resource|multiprocessing|_\w+)'/m.exec(ended.errors);
       if (/^RecursionError: Stack overflow/m.test(ended.errors)) tell({ tooDeep: true });
-      else tell(lacking ? { lacks: lacking[1] } : { ended }, ended.ending === "output");
+      else tell(lacking ? { lacks: lacking[1] } : { ended });
     } catch (error) {
       tell(/call stack|too much recursion/.test(String(error)) ? { tooDeep: true } : { trouble: String(error) }, true);
     } finally {

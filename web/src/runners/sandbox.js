@@ -10,12 +10,15 @@ onmessage = ({ ports: [port] }) => {
     workers.get(source)?.terminate();
     workers.delete(source);
   };
+  /** @type {(script: string) => string} */
+  const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   port.onmessage = ({ data: { source, run, isFresh, mustEnd } }) => {
     if (mustEnd || isFresh) end(source);
     if (mustEnd) return port.postMessage("ended");
     let worker = workers.get(source);
     if (!worker) {
-      worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+      // Firefox gives the line of a syntax error only in a script that is imported.
+      worker = new Worker(addressOf(`importScripts("${addressOf(source)}")`));
       worker.onmessage = ({ data }) => port.postMessage(data);
       worker.onerror = (event) => {
         event.preventDefault();

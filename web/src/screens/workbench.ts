@@ -31,7 +31,7 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     if (language !== "python" && language !== "javascript") return;
     const [own, code] = [editor, { language, text: editor.text }];
     own.mark([]);
-    const verdict = await judging.run({ problem: problem(), code, tests }, (verdict) => followUps(verdict, own, code.text));
+    const verdict = await judging.run({ problem: problem(), code, tests, locates: locates.checked }, (verdict) => followUps(verdict, own, code.text));
     if (!verdict) return;
     const { suspects, counterexample, message, complete } = verdict.report;
     if (own.text === code.text) own.mark(verdict.refusedLine ? [{ line: verdict.refusedLine, reason: message ?? "" }] : suspects);
@@ -39,7 +39,7 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     if (verdict.report.verdict === "accepted" && complete) write(`pass/${id}`, new Date().toISOString());
   };
   const judge = () => run({ all: { seed, failed } });
-  const followUps = ({ report: { verdict, fix, counterexample } }: Verdict, own: Editor, judged: string) => {
+  const followUps = ({ report: { verdict, fix, counterexample, passed } }: Verdict, own: Editor, judged: string) => {
     const apply = (source: string) => {
       const newer = say("The code has changed since. Replace it all the same?", "그사이 코드가 바뀌었습니다. 그래도 바꿀까요?");
       if (own.text === judged || confirm(newer)) own.replace(source);
@@ -48,15 +48,21 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     return [
       fix && button(say("Apply the fix", "고친 코드 적용"), () => apply(fix.source), "primary"),
       counterexample && isBuiltIn && h("a", { className: "button", href: boardLink(id, counterexample.input) }, say("Open on the board", "보드에서 열기")),
-      verdict === "accepted" && button(say("Judge with other tests", "다른 테스트로 채점"), () => (seed++, judge())),
+      verdict === "accepted" && !passed && button(say("Judge with other tests", "다른 테스트로 채점"), () => (seed++, judge())),
     ];
   };
 
-  const running = h("div", {}, h("div", { className: "row" }, button(say("Judge", "채점"), judge, "primary"), button(say("Run the sample", "예제 실행"), () => run({ samples: {} })), judging.status),
-    h("details", { open: linked !== null }, h("summary", {}, say("My input", "내 입력")), input, h("div", { className: "row" },
-      button(say("Run this input", "이 입력으로 실행"), () => run({ input: input.value })),
-      isBuiltIn && copyButton(say("Copy a link", "링크 복사"), () => whole(problemLink(id, input.value))))),
-    h("p", { className: "small" }, timingNote(isBuiltIn)));
+  const locates = h("input", { type: "checkbox", checked: read("setting/locates") !== "false", onchange: () => write("setting/locates", String(locates.checked)) });
+  const runInput = button(say("Run this input", "이 입력으로 실행"), () => run({ input: input.value }));
+  const link = isBuiltIn && copyButton(say("Copy a link", "링크 복사"), () => whole(problemLink(id, input.value)));
+  const running = h(
+    "div",
+    {},
+    h("div", { className: "row" }, button(say("Judge", "채점"), judge, "primary"), button(say("Run the sample", "예제 실행"), () => run({ samples: {} })), judging.status),
+    h("details", { open: linked !== null }, h("summary", {}, say("My input", "내 입력")), input, h("div", { className: "row" }, runInput, link)),
+    h("p", { className: "small" }, timingNote(isBuiltIn)),
+  );
+  const locating = h("label", { className: "row small locating" }, locates, say("Find the faulty line", "틀린 줄도 찾기"));
   const use = (chosen: Language) => {
     write("setting/language", (choice.value = language = chosen));
     edited.abort();
@@ -67,6 +73,7 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     editor = new Editor({ label, hint, language, key: `draft/${id}/${language}`, changed, submit: judge, signal: AbortSignal.any([signal, edited.signal]) });
     fill(holder, editor.element);
     const canRun = crossOriginIsolated && (language === "python" || language === "javascript");
+    locating.hidden = !canRun;
     fill(actions, canRun ? running : byCommand(isBuiltIn ? id : "./PROBLEM", language, editor));
   };
   const open = async (file: File) => {
@@ -78,8 +85,8 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     editor.replace(text);
   };
   const choice = select(say("Language", "언어"), languageOptions(ALL), language, use);
-  const bench = h("div", { className: "workbench" },
-    h("div", { className: "row" }, choice, button(say("Open a file", "파일 열기"), () => chooseFile("", open), "quiet")), holder, actions);
+  const opening = button(say("Open a file", "파일 열기"), () => chooseFile("", open), "quiet");
+  const bench = h("div", { className: "workbench" }, h("div", { className: "row" }, choice, opening, locating), holder, actions);
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), { signal });
   addEventListener("drop", (event) => event.dataTransfer?.files[0] && (event.preventDefault(), open(event.dataTransfer.files[0])), { signal });
   use(language);

@@ -146,7 +146,10 @@ fn the_fix_is_a_diff_and_can_be_kept_back() {
         let diff = "a.py:6:\n-   sums[i + 1] = sums[i] - a[i]\n+   sums[i + 1] = sums[i] + a[i]\n";
         assert!(text.contains(diff), "{text}");
         let table = folder.read("a.csv");
-        assert!(table.contains(",error,line,cause,") && table.contains(",6,one small change"), "{table}");
+        assert!(
+            table.contains(",error,line,cause,") && table.contains(",6,one small change"),
+            "{table}"
+        );
 
         let report = folder.report(&format!("sums a.py {LOCATE} --no-fix"));
         assert_first_suspect(&report, 6, "makes every test pass");

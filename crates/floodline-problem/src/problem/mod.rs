@@ -137,7 +137,8 @@ impl Problem {
         printed: Option<&[u8]>,
     ) -> Result<WrongRule> {
         let (teaching, mut wrong) = (self.taught()?, None);
-        for rule in teaching.variants(mistake) {
+        // A lone form needs no search.
+        for rule in teaching.variants(mistake).filter(|_| teaching.mistakes[mistake].variants > 1) {
             let output = teaching.stories.output_by(rule, input)?;
             if self.fault(input, output.as_bytes())?.is_some() {
                 if printed.is_none_or(|printed| tokens(printed).eq(tokens(output.as_bytes()))) {

@@ -9,18 +9,16 @@ use crate::palette::{Theme, css};
 pub const SCRIPT: &str = include_str!("player.min.js");
 
 pub fn style() -> String {
-    const NAMES: [(&str, Ink); 7] = [
+    const NAMES: [(&str, Ink); 5] = [
         ("paper", Ink::Paper),
         ("floor", Ink::Floor),
         ("pen", Ink::Pen),
         ("accent", Ink::Blue),
         ("marker", Ink::Purple),
-        ("good", Ink::Green),
-        ("bad", Ink::Red),
     ];
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
-        let greys = [("faint", theme.faint()), ("edge", theme.edge())];
-        let colours = NAMES.map(|(name, ink)| (name, theme.ink(ink))).into_iter().chain(greys);
+        let others = [("good", theme.lettering(Ink::Green)), ("bad", theme.lettering(Ink::Red)), ("link", theme.lettering(Ink::Blue)), ("faint", theme.faint()), ("edge", theme.edge())];
+        let colours = NAMES.map(|(name, ink)| (name, theme.ink(ink))).into_iter().chain(others);
         colours.map(|(name, colour)| format!("--{name}: {};", css(colour))).join(" ")
     });
     format!(

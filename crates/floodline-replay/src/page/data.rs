@@ -146,7 +146,7 @@ fn key_data(key: Key, locale: Locale) -> Value {
         "name": key.name.get(locale),
         "isFill": key.form == Form::Fill,
         "isBare": is_bare(key),
-        "later": { "light": css(Theme::Light.later(key)), "dark": css(Theme::Dark.later(key)) },
+        "later": { "light": css(Theme::Light.lettering(key.ink)), "dark": css(Theme::Dark.lettering(key.ink)) },
         "hidesNumber": key.form.hides_number(),
         "shape": geometry::shape(key.form),
         "shades": { "light": shades(Theme::Light), "dark": shades(Theme::Dark) },
