@@ -13,10 +13,9 @@ const hashOf = (...parts) => parts.reduce((hash, part) => hash.update(part), cre
 
 const ENGINE = "../target/web/wasm32-unknown-unknown/web/floodline_web.wasm";
 const PYTHON_FOLDER = `python-${version}/`;
-const PYTHON = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"].map((name) => ({
-  name,
-  source: read(`node_modules/pyodide/${name}`),
-}));
+const PYTHON = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"].map(
+  (name) => ({ name, source: read(`node_modules/pyodide/${name}`) }),
+);
 
 /** The list of problems and the player's style come from the engine, so the first screen can do without it. */
 function fromTheEngine() {
@@ -53,7 +52,9 @@ function siteFiles() {
       const page = bundle["index.html"].type === "asset" ? String(bundle["index.html"].source) : "";
       const built = Object.keys(bundle).filter((name) => name !== "index.html");
       const files = {
-        version: hashOf(page, ...built).digest("hex").slice(0, 16),
+        version: hashOf(page, ...built)
+          .digest("hex")
+          .slice(0, 16),
         first: ["./", ...built.filter((name) => page.includes(name))],
         all: ["./", ...built, ...PYTHON.map(({ name }) => PYTHON_FOLDER + name)],
       };
@@ -70,7 +71,9 @@ export default {
   base: "./",
   plugins: [fromTheEngine(), siteFiles()],
   resolve: { alias: { "engine.wasm?url": `${fileURLToPath(new URL(ENGINE, import.meta.url))}?url` } },
-  define: { PYTHON: JSON.stringify({ folder: PYTHON_FOLDER, sizes: PYTHON.map(({ name, source }) => [name, source.length]) }) },
+  define: {
+    PYTHON: JSON.stringify({ folder: PYTHON_FOLDER, sizes: PYTHON.map(({ name, source }) => [name, source.length]) }),
+  },
   worker: { format: "es" },
   build: { target: "es2022", modulePreload: { polyfill: false } },
 };

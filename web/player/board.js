@@ -101,7 +101,17 @@ export class Board {
     for (const { panel, rows, columns, ...corner } of camera.windows()) {
       const [across, down] = [columns[1] - columns[0], rows[1] - rows[0]];
       const [left, top] = [corner.left + columns[0] * size, corner.top + rows[0] * size];
-      pen.drawImage(raster.canvas, columns[0], panel.top + rows[0], across, down, left, top, across * size, down * size);
+      pen.drawImage(
+        raster.canvas,
+        columns[0],
+        panel.top + rows[0],
+        across,
+        down,
+        left,
+        top,
+        across * size,
+        down * size,
+      );
       if (size < metrics.gridFrom) continue;
       for (let line = 0; line <= across; line++) pen.fillRect(left + line * size - 0.5, top, 1, down * size);
       for (let line = 0; line <= down; line++) pen.fillRect(left, top + line * size - 0.5, across * size, 1);
@@ -118,7 +128,8 @@ export class Board {
     const isOneStroke = xs.indexOf(NONE) === xs.length - 1;
     const stride = isOneStroke && camera.size < geometry.metrics.haloBelow ? Math.ceil(xs.length / MOST_POINTS) : 1;
     /** @type {(one: number, other: number, room: number) => boolean} */
-    const isOff = (one, other, room) => Math.max(one, other) < -camera.size || Math.min(one, other) > room + camera.size;
+    const isOff = (one, other, room) =>
+      Math.max(one, other) < -camera.size || Math.min(one, other) > room + camera.size;
     pen.beginPath();
     let isDown = false;
     for (let at = stride; at < xs.length; at += stride) {
@@ -155,7 +166,13 @@ export class Board {
           pen.beginPath();
           pen.arc(...middle, later === null ? camera.size * metrics.backing : 0, 0, 2 * Math.PI);
           pen.fill();
-          drawLabel(pen, String(number), later !== null && keys[key].isBare ? keys[later].later[theme] : shade.text, middle, size);
+          drawLabel(
+            pen,
+            String(number),
+            later !== null && keys[key].isBare ? keys[later].later[theme] : shade.text,
+            middle,
+            size,
+          );
         }
       }
     }

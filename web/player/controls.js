@@ -85,9 +85,10 @@ export function bindActions(root, actions, done, signal) {
  * @param {AbortSignal} signal
  */
 export function watchBoards(root, boards, signal) {
-  const observer = new IntersectionObserver((entries) => root.classList.toggle("boards-in-sight", entries.at(-1)?.isIntersecting), {
-    rootMargin: "0px 0px -240px 0px",
-  });
+  const observer = new IntersectionObserver(
+    (entries) => root.classList.toggle("boards-in-sight", entries.at(-1)?.isIntersecting),
+    { rootMargin: "0px 0px -240px 0px" },
+  );
   observer.observe(boards);
   signal.addEventListener("abort", () => observer.disconnect());
 }
@@ -108,7 +109,8 @@ export class Transport {
     this.slider.max = String(player.lastStep);
     this.slider.addEventListener("input", () => player.go(this.slider.valueAsNumber));
     this.speed.addEventListener("change", () => this.shiftSpeed(0));
-    if (marked !== undefined) find(".track", HTMLElement, root).style.setProperty("--marked", String(marked / player.lastStep));
+    if (marked !== undefined)
+      find(".track", HTMLElement, root).style.setProperty("--marked", String(marked / player.lastStep));
   }
 
   actions() {

@@ -35,7 +35,11 @@ export function followGestures(canvas, camera, changed) {
   canvas.addEventListener("wheel", (event) => {
     if (!event.ctrlKey && !event.metaKey && !camera.isZoomed) return;
     event.preventDefault();
-    camera.zoom(Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 100, 0.3)), event.offsetX, event.offsetY);
+    camera.zoom(
+      Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 100, 0.3)),
+      event.offsetX,
+      event.offsetY,
+    );
     changed(camera.cellAt(event.offsetX, event.offsetY));
   });
 }

@@ -26,7 +26,8 @@ export function drawMargins(pen, camera, { rulers, metrics }, colours) {
     pen.fillStyle = faint;
     pen.font = `${metrics.rulerLetters}px system-ui, sans-serif`;
     for (const [at, label] of ticks(rulers[1], columns, x, size)) {
-      if (at >= left && at + pen.measureText(label).width / 2 <= camera.width) pen.fillText(label, at, top - metrics.rulerGap[1]);
+      if (at >= left && at + pen.measureText(label).width / 2 <= camera.width)
+        pen.fillText(label, at, top - metrics.rulerGap[1]);
     }
     pen.textAlign = "right";
     for (const [at, label] of ticks(rulers[0], rows, y, size)) {

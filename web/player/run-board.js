@@ -103,7 +103,11 @@ export class BoardPair {
     this.right?.heading.append(this.title);
     if (board.isPartial) this.sides[0].heading.append(make("small", "", inPart));
 
-    this.element = make("div", this.sides.length > 1 ? "boards paired" : "boards", ...this.sides.map((side) => side.element));
+    this.element = make(
+      "div",
+      this.sides.length > 1 ? "boards paired" : "boards",
+      ...this.sides.map((side) => side.element),
+    );
     this.element.classList.toggle("broad", frame.isStrip || frame.layers.length > 1 || frame.columns.length > 12);
     const letters = looks.reduce((most, look) => Math.max(most, look.text.length), 1);
     this.element.style.setProperty("--letters", String(letters));

@@ -12,7 +12,10 @@ export function queueView({ name, values }, front) {
   const [count, items] = [make("small", ""), make("ol", "")];
   const element = make("div", "queue", make("h3", "", make("code", "", name), count), items);
   items.dataset.front = front;
-  element.classList.toggle("long", values.some(([, { shown }]) => shown.length > ITEMS_IN_A_LINE));
+  element.classList.toggle(
+    "long",
+    values.some(([, { shown }]) => shown.length > ITEMS_IN_A_LINE),
+  );
   const draw = (/** @type {number} */ step) => {
     const { value, isNew } = valueAt(values, step);
     element.classList.toggle("new", isNew);

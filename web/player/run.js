@@ -28,7 +28,8 @@ export function showOwnRun(root, run, signal) {
   const [source, gaps] = [part(".source"), new Set(run.gaps)];
   const lines = source.querySelectorAll("li");
   // The rest of a long line hangs below its own indent, or it would pass for a line of an outer block.
-  for (const line of lines) line.style.setProperty("--hang", `${Math.min((line.textContent ?? "").search(/\S|$/), DEEPEST_INDENT) + 2}ch`);
+  for (const line of lines)
+    line.style.setProperty("--hang", `${Math.min((line.textContent ?? "").search(/\S|$/), DEEPEST_INDENT) + 2}ch`);
   const redraw = oncePerFrame(() => {
     const { step } = player;
     for (const view of [...boards, ...queues, ...plain]) view.draw(step);

@@ -41,7 +41,10 @@ export class Stage {
     const [share, whole] = [element.clientWidth / panes.length, Math.max(200, innerHeight - 330)];
     const isStacked = panes.length > 1 && share < ROOMY_PANE && camera.bestFit(share, whole).size < ROOMY_CELL;
     element.classList.toggle("stacked", isStacked);
-    camera.resize(find(".board", HTMLElement, element).clientWidth, isStacked ? Math.max(200, innerHeight * 0.27) : whole);
+    camera.resize(
+      find(".board", HTMLElement, element).clientWidth,
+      isStacked ? Math.max(200, innerHeight * 0.27) : whole,
+    );
     element.classList.toggle("tall", !isStacked && camera.height > whole);
     element.style.setProperty("--controls", `${find("#replay .controls", HTMLElement).offsetHeight}px`);
     for (const { board } of panes) board.canvas.style.height = `${camera.height}px`;

@@ -108,10 +108,12 @@ export class Story {
     for (const spread of this.spreads) {
       if (!holds(spread, step)) continue;
       const arrival = spread.arrivals[cell];
-      if (arrival !== NONE && arrival <= this.reachOf(spread, step) && (!top || arrival >= top.arrivals[cell])) top = spread;
+      if (arrival !== NONE && arrival <= this.reachOf(spread, step) && (!top || arrival >= top.arrivals[cell]))
+        top = spread;
       if (isOver && number === null && spread.printedTime(cell) !== null) later ??= spread;
     }
-    if (!top) return { key, age: AT_REST, number: number ?? later?.printedTime(cell) ?? null, later: later?.key ?? null };
+    if (!top)
+      return { key, age: AT_REST, number: number ?? later?.printedTime(cell) ?? null, later: later?.key ?? null };
     const age = top.isStepwise && !isOver ? step - top.arrivals[cell] : AT_REST;
     return { key: top.key, age, number: top.printedTime(cell) ?? number, later: null };
   }
@@ -129,7 +131,9 @@ export class Story {
   nameOf(cell) {
     const [{ panel, row, column }, { first, name }] = [this.placeOf(cell), this.numbering];
     const numbered =
-      first === undefined ? name?.replace("#", String(row * this.columns + column)) : `(${row + first}, ${column + first})`;
+      first === undefined
+        ? name?.replace("#", String(row * this.columns + column))
+        : `(${row + first}, ${column + first})`;
     return this.names.get(cell) ?? [this.panels[panel].heading, numbered].filter(Boolean).join(", ");
   }
 

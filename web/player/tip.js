@@ -24,7 +24,8 @@ export function showTip(tip, { story, camera, colours, shades }, cell, step) {
   const lines = entry(ground.key, ground.number);
   for (const spread of story.showing(story.spreads, step).filter(({ arrivals }) => arrivals[cell] !== NONE)) {
     const isLater = spread.arrivals[cell] > story.reachOf(spread, step);
-    if (spread.timesName !== null) lines.push(...entry(spread.key, spread.times[cell], `${spread.timesName}:`, isLater));
+    if (spread.timesName !== null)
+      lines.push(...entry(spread.key, spread.times[cell], `${spread.timesName}:`, isLater));
     else if (!isLater) lines.push(...entry(spread.key, null));
   }
   for (const { key, text } of story.showing(story.marks, step).filter((mark) => mark.cell === cell)) {

@@ -10,13 +10,17 @@ export function exportButton(): HTMLButtonElement {
 
 /** `done` gets a sentence on what came of it. */
 export function importButton(done: (outcome: string) => void): HTMLButtonElement {
-  return button(say("Import", "가져오기"), () => chooseFile(".json", async (file) => done(imported(await textOf(file)))));
+  return button(say("Import", "가져오기"), () =>
+    chooseFile(".json", async (file) => done(imported(await textOf(file)))),
+  );
 }
 
 function imported(text: string): string {
   const items = itemsIn(text);
-  if (items === "later") return say("That file is from a later version of Floodline.", "더 새로운 버전의 Floodline이 만든 파일입니다.");
-  if (items === "unfit") return say("That file was not exported from this site.", "이 사이트에서 내보낸 파일이 아닙니다.");
+  if (items === "later")
+    return say("That file is from a later version of Floodline.", "더 새로운 버전의 Floodline이 만든 파일입니다.");
+  if (items === "unfit")
+    return say("That file was not exported from this site.", "이 사이트에서 내보낸 파일이 아닙니다.");
   const differing = items.filter(([key, value]) => !key.startsWith("pass/") && (read(key) || value) !== value);
   const question = say(
     `Items in the file that differ from those here: ${differing.length}. Replace those here? Cancel keeps them, and imports the rest.`,

@@ -32,7 +32,11 @@ export function select<Value extends string>(
   changed: (value: Value) => void,
 ): HTMLSelectElement {
   const onchange = () => changed(element.value as Value);
-  const element = h("select", { ariaLabel: label, value, onchange }, ...options.map(([value, text]) => h("option", { value }, text)));
+  const element = h(
+    "select",
+    { ariaLabel: label, value, onchange },
+    ...options.map(([value, text]) => h("option", { value }, text)),
+  );
   return element;
 }
 

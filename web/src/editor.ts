@@ -1,5 +1,11 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { type LanguageSupport, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  type LanguageSupport,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -9,7 +15,11 @@ import { read, watch, write } from "./storage.ts";
 
 export const LANGUAGES = {
   python: { title: "Python", file: "main.py", load: async () => (await import("@codemirror/lang-python")).python() },
-  javascript: { title: "JavaScript", file: "main.js", load: async () => (await import("@codemirror/lang-javascript")).javascript() },
+  javascript: {
+    title: "JavaScript",
+    file: "main.js",
+    load: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  },
   java: { title: "Java", file: "Main.java", load: async () => (await import("@codemirror/lang-java")).java() },
   cpp: { title: "C++", file: "main.cpp", load: async () => (await import("@codemirror/lang-cpp")).cpp() },
 } satisfies Record<string, { title: string; file: string; load: () => Promise<LanguageSupport> }>;
@@ -44,7 +54,9 @@ export class Editor {
     });
     const submitting = { key: "Mod-Enter", run: () => (submit?.(), Boolean(submit)) };
     // A dropped file replaces the text, which is the screen's job.
-    const leavesFiles = EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) });
+    const leavesFiles = EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    });
     const editing = [history(), indentOnInput(), bracketMatching(), lintGutter(), placeholder(hint), keep, leavesFiles];
     const keys = keymap.of([submitting, ...defaultKeymap, ...historyKeymap, indentWithTab]);
     this.view = new EditorView({
@@ -57,7 +69,10 @@ export class Editor {
     });
     // Without its grammar, as offline, it is only less colourful.
     const loading = language ? LANGUAGES[language].load() : Promise.resolve([]);
-    loading.then((support) => this.view.dispatch({ effects: grammar.reconfigure(support) }), () => {});
+    loading.then(
+      (support) => this.view.dispatch({ effects: grammar.reconfigure(support) }),
+      () => {},
+    );
     if (key) watch(() => this.replace(read(key) ?? "", true), signal);
     signal.addEventListener("abort", () => this.view.destroy());
   }
@@ -81,10 +96,17 @@ export class Editor {
   /** The first is brought into sight. Lines count from 1. */
   mark(marks: { line: number; reason: string }[]): void {
     const { state, scrollDOM } = this.view;
-    const diagnostics = marks.filter(({ line }) => line >= 1 && line <= state.doc.lines).map(({ line, reason }, rank) => {
-      const { from, to, text } = state.doc.line(line);
-      return { from: from + text.search(/\S|$/), to, message: reason, severity: rank === 0 ? ("error" as const) : ("warning" as const) };
-    });
+    const diagnostics = marks
+      .filter(({ line }) => line >= 1 && line <= state.doc.lines)
+      .map(({ line, reason }, rank) => {
+        const { from, to, text } = state.doc.line(line);
+        return {
+          from: from + text.search(/\S|$/),
+          to,
+          message: reason,
+          severity: rank === 0 ? ("error" as const) : ("warning" as const),
+        };
+      });
     const first = diagnostics.at(0)?.from;
     this.view.dispatch(setDiagnostics(state, diagnostics));
     if (first !== undefined) scrollDOM.scrollTop = this.view.lineBlockAt(first).top - scrollDOM.clientHeight / 2;

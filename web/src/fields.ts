@@ -16,7 +16,9 @@ export function tabs(all: [title: string, panel: () => Child[]][]): HTMLElement[
   const panels = all.map(([title]) => h("div", { role: "tabpanel", ariaLabel: title }));
   const choose = (chosen: number) => {
     if (!panels[chosen].hasChildNodes()) panels[chosen].append(h("div", {}, ...all[chosen][1]()));
-    buttons.forEach((tab, at) => Object.assign(tab, { ariaSelected: String(at === chosen), tabIndex: at === chosen ? 0 : -1 }));
+    buttons.forEach((tab, at) =>
+      Object.assign(tab, { ariaSelected: String(at === chosen), tabIndex: at === chosen ? 0 : -1 }),
+    );
     panels.forEach((panel, at) => (panel.hidden = at !== chosen));
   };
   const buttons = all.map(([title], at) => {
@@ -46,5 +48,9 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
 }
 
 export function trouble(error: unknown): HTMLElement {
-  return h("pre", { className: "trouble", role: "alert", tabIndex: 0 }, error instanceof Error ? error.message : String(error));
+  return h(
+    "pre",
+    { className: "trouble", role: "alert", tabIndex: 0 },
+    error instanceof Error ? error.message : String(error),
+  );
 }

@@ -16,7 +16,11 @@ import { course, listed } from "./screens/course.ts";
 import * as storage from "./storage.ts";
 import { locale, say } from "./words.ts";
 
-const [header, notice, main] = [h("header", { className: "masthead" }), h("div", { role: "alert" }), h("main", { tabIndex: -1 })];
+const [header, notice, main] = [
+  h("header", { className: "masthead" }),
+  h("div", { role: "alert" }),
+  h("main", { tabIndex: -1 }),
+];
 let shown = new AbortController();
 
 async function open(signal: AbortSignal): Promise<void> {
@@ -41,14 +45,21 @@ async function show(): Promise<void> {
     await open(signal);
   } catch (error) {
     const back = h("a", { href: "#/" }, say("Back to the course", "문제 목록으로"));
-    if (!signal.aborted) fill(main, h("h1", {}, say("This page could not be shown", "페이지를 열지 못했습니다")), h("p", {}, (error as Error).message), back);
+    if (!signal.aborted)
+      fill(
+        main,
+        h("h1", {}, say("This page could not be shown", "페이지를 열지 못했습니다")),
+        h("p", {}, (error as Error).message),
+        back,
+      );
   }
   document.title = [main.querySelector("h1")?.textContent, "Floodline"].join(" · ");
 }
 
 function drawHeader(): void {
   const isOwn = location.hash.startsWith("#/own");
-  const link = (href: string, label: string, isHere: boolean) => h("a", { href, ariaCurrent: isHere ? "page" : null }, label);
+  const link = (href: string, label: string, isHere: boolean) =>
+    h("a", { href, ariaCurrent: isHere ? "page" : null }, label);
   const other = locale() === "ko" ? "en" : "ko";
   const switchLanguage = async () => {
     storage.write("setting/locale", other);
@@ -62,7 +73,12 @@ function drawHeader(): void {
   fill(
     header,
     h("a", { href: "#/", className: "brand" }, "Floodline"),
-    h("nav", { ariaLabel: say("Site", "사이트") }, link("#/", say("Course", "문제 목록"), !isOwn), link("#/own", say("My problems", "내 문제"), isOwn)),
+    h(
+      "nav",
+      { ariaLabel: say("Site", "사이트") },
+      link("#/", say("Course", "문제 목록"), !isOwn),
+      link("#/own", say("My problems", "내 문제"), isOwn),
+    ),
     h("button", { lang: other, onclick: switchLanguage, className: "quiet" }, say("한국어", "English")),
     Object.assign(button("◐", switchTheme, "quiet"), { ariaLabel: say("Light or dark", "밝게·어둡게") }),
   );

@@ -36,7 +36,9 @@ async function forgetOlder() {
 
 worker.addEventListener("install", (event) => event.waitUntil(keep(files.first).then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(forgetOlder().catch(() => {})));
-worker.addEventListener("message", (event) => event.waitUntil(keep(files.all).then((isWhole) => event.source?.postMessage(isWhole))));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(keep(files.all).then((isWhole) => event.source?.postMessage(isWhole))),
+);
 
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(worker.registration.scope, "").replace(/[?#].*/, "");

@@ -35,7 +35,9 @@ export function write(key: string, value: string): void {
 }
 
 export function keys(start = ""): string[] {
-  const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const stored = (attempt(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
   return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start)).sort();
 }
 
@@ -54,7 +56,11 @@ export function watch(changed: () => void, signal: AbortSignal): void {
 
 export function exported(): string {
   const items = keys().filter((key) => !key.startsWith("setting/"));
-  return JSON.stringify({ floodline: VERSION, items: Object.fromEntries(items.map((key) => [key, read(key)])) }, null, 1);
+  return JSON.stringify(
+    { floodline: VERSION, items: Object.fromEntries(items.map((key) => [key, read(key)])) },
+    null,
+    1,
+  );
 }
 
 /** The items of an exported file, or why there are none. */
@@ -63,7 +69,9 @@ export function itemsIn(text: string): [string, string][] | "later" | "unfit" {
     const { floodline, items } = JSON.parse(text);
     const all = Object.entries(items);
     if (floodline > VERSION) return "later";
-    return floodline === VERSION && all.every((item): item is [string, string] => typeof item[1] === "string") ? all : "unfit";
+    return floodline === VERSION && all.every((item): item is [string, string] => typeof item[1] === "string")
+      ? all
+      : "unfit";
   } catch {
     return "unfit";
   }

@@ -70,7 +70,10 @@ function pixelAt(canvas, { x, y }) {
 }
 
 async function colourOf(page, row, column) {
-  return page.locator(".board canvas").first().evaluate(pixelAt, await pointIn(page, row, column));
+  return page
+    .locator(".board canvas")
+    .first()
+    .evaluate(pixelAt, await pointIn(page, row, column));
 }
 
 test("keys, buttons and the slider step both ways", () =>
@@ -78,7 +81,10 @@ test("keys, buttons and the slider step both ways", () =>
     const bare = await colourOf(page, 1, 2);
     assert.equal((await afterKeys(page, "ArrowRight")).step, 1);
     assert.deepEqual(await colourOf(page, 1, 2), [0x56, 0xb4, 0xe9]);
-    assert.match(await page.textContent(".caption"), /^Second 1: the fire takes 1 cell, and the person can reach 1 new cell/);
+    assert.match(
+      await page.textContent(".caption"),
+      /^Second 1: the fire takes 1 cell, and the person can reach 1 new cell/,
+    );
     assert.equal(await page.textContent("#replay .counter"), "second 1");
     assert.equal((await afterKeys(page, "ArrowLeft", "ArrowLeft")).step, 0);
     assert.deepEqual(await colourOf(page, 1, 2), bare);
@@ -113,18 +119,23 @@ test("hovering gives arrival times", () =>
   }));
 
 test("a tap shows a tip, and a second tap or one elsewhere dismisses it", () =>
-  explain("--locale en explain fire", RACE, async (page) => {
-    const position = await pointIn(page, 1, 2);
-    const isShownAfter = async (selector, options) => {
-      await page.locator(selector).tap(options);
-      await stage(page);
-      return page.locator(".tip").isVisible();
-    };
-    for (const other of [[".board canvas", { position }], ["h1"]]) {
-      assert.ok(await isShownAfter(".board canvas", { position }));
-      assert.ok(!(await isShownAfter(...other)));
-    }
-  }, PHONE));
+  explain(
+    "--locale en explain fire",
+    RACE,
+    async (page) => {
+      const position = await pointIn(page, 1, 2);
+      const isShownAfter = async (selector, options) => {
+        await page.locator(selector).tap(options);
+        await stage(page);
+        return page.locator(".tip").isVisible();
+      };
+      for (const other of [[".board canvas", { position }], ["h1"]]) {
+        assert.ok(await isShownAfter(".board canvas", { position }));
+        assert.ok(!(await isShownAfter(...other)));
+      }
+    },
+    PHONE,
+  ));
 
 test("after a click on a control, the keys still act on the replay", () =>
   explain("--locale en explain fire", RACE, async (page) => {
@@ -154,8 +165,14 @@ test("a page of several cases has a way to each", () =>
   }));
 
 test("the list of cases marks the wrong ones, and the page says which are left out", async () => {
-  await explain("--locale en explain fire --mistake person-before-fire", `2${RACE.slice(1)}${TIE.slice(2)}`, async (page) =>
-    assert.deepEqual(await page.locator("#case option").allTextContents(), ["case 1 of 2: 4", "✗ case 2 of 2: IMPOSSIBLE ≠ 2"]),
+  await explain(
+    "--locale en explain fire --mistake person-before-fire",
+    `2${RACE.slice(1)}${TIE.slice(2)}`,
+    async (page) =>
+      assert.deepEqual(await page.locator("#case option").allTextContents(), [
+        "case 1 of 2: 4",
+        "✗ case 2 of 2: IMPOSSIBLE ≠ 2",
+      ]),
   );
   await explain("--locale en explain dslr", `150\n${"1 2\n".repeat(150)}`, async (page) =>
     assert.match(await page.textContent("#replay"), /Of the 150 cases, this page has 1 to 100/),
@@ -187,22 +204,32 @@ test("a report on a phone scrolls by keys, signs a wide input, and brings its bo
   const solution = floodline("show maze --solution python");
   writeFileSync(wide, solution.replace("count[n - 1][m - 1]", "count[n - 1][m - 1] + (m > 80)"));
   assert.equal(spawnSync(FLOODLINE, ["judge", "maze", wide, "--report", "page.html"], { cwd: folder }).status, 1);
-  await visit(async (page) => {
-    assert.equal(await page.locator(".listing.goes-right").count(), 1);
-    await page.keyboard.press("End");
-    await page.waitForFunction(() => scrollY > 0);
-    assert.equal((await stage(page)).step, 0);
-    const sizes = await page.locator("button:visible").evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
-    assert.ok(Math.min(...sizes) >= 44, `${sizes}`);
-    await page.locator("#replay [data-action=forward]").tap();
-    assert.equal((await afterKeys(page, "ArrowRight")).step, 2);
-  }, { ...PHONE, viewport: { width: 390, height: 500 } });
+  await visit(
+    async (page) => {
+      assert.equal(await page.locator(".listing.goes-right").count(), 1);
+      await page.keyboard.press("End");
+      await page.waitForFunction(() => scrollY > 0);
+      assert.equal((await stage(page)).step, 0);
+      const sizes = await page
+        .locator("button:visible")
+        .evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+      assert.ok(Math.min(...sizes) >= 44, `${sizes}`);
+      await page.locator("#replay [data-action=forward]").tap();
+      assert.equal((await afterKeys(page, "ArrowRight")).step, 2);
+    },
+    { ...PHONE, viewport: { width: 390, height: 500 } },
+  );
 
-  await explain("explain fire --mistake person-before-fire", TIE, async (page) => {
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    await page.locator("#replay [data-action=difference]").tap();
-    assert.ok((await page.locator(".board canvas").first().boundingBox()).y >= 0);
-  }, { ...PHONE, viewport: { width: 390, height: 500 } });
+  await explain(
+    "explain fire --mistake person-before-fire",
+    TIE,
+    async (page) => {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await page.locator("#replay [data-action=difference]").tap();
+      assert.ok((await page.locator(".board canvas").first().boundingBox()).y >= 0);
+    },
+    { ...PHONE, viewport: { width: 390, height: 500 } },
+  );
 });
 
 test("it zooms, pans and changes theme", () =>

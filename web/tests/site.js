@@ -8,14 +8,22 @@ import { extname } from "node:path";
 import { chromium, firefox } from "playwright-core";
 
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 export const isFirefox = Boolean(process.env.FIREFOX);
 
 // Later versions of Playwright than the pinned one need a command that no released Firefox has.
 export function launch() {
   const { CHROMIUM, FIREFOX } = process.env;
-  return isFirefox ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" }) : chromium.launch({ executablePath: CHROMIUM });
+  return isFirefox
+    ? firefox.launch({ executablePath: FIREFOX, channel: "moz-firefox" })
+    : chromium.launch({ executablePath: CHROMIUM });
 }
 
 /** A new user's tab. */
@@ -30,7 +38,10 @@ export async function serve() {
     const name = url.replace(FOLDER, "") || "index.html";
     const bytes = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => null);
     served.push(name);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "no-store" });
+    response.writeHead(bytes ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      "Cache-Control": "no-store",
+    });
     response.end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -40,7 +51,8 @@ export async function serve() {
 
 export async function go(page, address, route) {
   // The last screen's heading must not pass for the new one's.
-  if (page.url() !== `${address}#/${route}`) await page.evaluate(() => document.querySelector("main")?.replaceChildren());
+  if (page.url() !== `${address}#/${route}`)
+    await page.evaluate(() => document.querySelector("main")?.replaceChildren());
   await page.goto(`${address}#/${route}`);
   await page.waitForSelector("main h1");
 }
@@ -52,7 +64,9 @@ export async function type(page, code, editor = ".workbench .cm-content") {
     clipboardData.setData("text/plain", text);
     element.focus();
     element.dispatchEvent(new KeyboardEvent("keydown", { key: "a", keyCode: 65, ctrlKey: true, bubbles: true }));
-    element.dispatchEvent(Object.defineProperty(new Event("paste", { bubbles: true }), "clipboardData", { value: clipboardData }));
+    element.dispatchEvent(
+      Object.defineProperty(new Event("paste", { bubbles: true }), "clipboardData", { value: clipboardData }),
+    );
   }, code);
 }
 
@@ -60,7 +74,11 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** All that is said below the editor, once the run has ended. */
 export async function outcome(page) {
-  await page.waitForFunction(() => document.querySelector(".progress button")?.hidden && document.querySelector(".result").textContent, null, { timeout: 300_000 });
+  await page.waitForFunction(
+    () => document.querySelector(".progress button")?.hidden && document.querySelector(".result").textContent,
+    null,
+    { timeout: 300_000 },
+  );
   return page.locator(".result").innerText();
 }
 

@@ -39,7 +39,10 @@ before(async () => {
   [browser, site] = [await launch(), await serve()];
   page = await newPage(browser);
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.address) && errors.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^http/.test(request.url()) && !request.url().startsWith(site.address) && errors.push(request.url()),
+  );
 });
 after(async () => {
   await browser?.close();
@@ -61,12 +64,19 @@ async function assertAccessible() {
       return new Promise(requestAnimationFrame).then(() => globalThis.axe.run({ iframes: false }));
     }, theme);
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${theme} ${id} ${html} ${failureSummary}`)), []);
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${theme} ${id} ${html} ${failureSummary}`),
+      ),
+      [],
+    );
   }
 }
 
 test("the engine is small", { skip: !process.env.THOROUGH && "Brotli takes long: set THOROUGH" }, (t) => {
-  const engine = file(`web/dist/assets/${readdirSync(new URL("../dist/assets", import.meta.url)).find((name) => name.endsWith(".wasm"))}`);
+  const engine = file(
+    `web/dist/assets/${readdirSync(new URL("../dist/assets", import.meta.url)).find((name) => name.endsWith(".wasm"))}`,
+  );
   const [brotli, gzip] = [brotliCompressSync, gzipSync].map((compress) => compress(engine).length);
   t.diagnostic(`${engine.length} bytes, with Brotli ${brotli}, with gzip ${gzip}`);
   assert.ok(brotli < 1_500_000);
@@ -86,7 +96,10 @@ test("the first screen is small, and can be searched", async (t) => {
 test("a wrong program gets its counterexample, its line, a fix and its own run", async () => {
   await open("lab");
   const said = await judged(page, `${file("examples/lab.py")}`);
-  assert.match(said, /Wrong answer[^]*main.py:20:[^]*One change makes every test pass[^]*dormant-as-wall[^]*Your own run/);
+  assert.match(
+    said,
+    /Wrong answer[^]*main.py:20:[^]*One change makes every test pass[^]*dormant-as-wall[^]*Your own run/,
+  );
   assert.match(await page.textContent(".cm-lintRange-error >> xpath=ancestor::div[1]"), /if lab\[y\]\[x\] == 0/);
   await assertAccessible();
   await press(page, "Apply the fix");
@@ -103,13 +116,18 @@ for (const [problem, right, wrong] of [
   test(`a wrong ${problem} gets the command's verdict, counterexample and mistake`, async () => {
     const code = worked(problem).replace(right, wrong);
     writeFileSync(join(folder, "main.py"), code);
-    const { verdict, tests, mistakes, counterexample } = JSON.parse(command("judge", problem, "main.py", "--json", "--locate", "0"));
+    const { verdict, tests, mistakes, counterexample } = JSON.parse(
+      command("judge", problem, "main.py", "--json", "--locate", "0"),
+    );
     assert.ok(verdict === "wrong_answer" && mistakes.length > 0);
     // A new screen has no earlier counterexample to run first.
     for (const route of ["", problem]) await open(route);
     await page.getByLabel("Find the faulty line").uncheck();
     const said = await judged(page, code);
-    assert.ok(said.startsWith(`Wrong answer on test ${tests}\n`) && mistakes.every((name) => said.includes(`mistake: ${name}`)), said);
+    assert.ok(
+      said.startsWith(`Wrong answer on test ${tests}\n`) && mistakes.every((name) => said.includes(`mistake: ${name}`)),
+      said,
+    );
     assert.equal(await page.textContent(".listing pre"), counterexample.input.trimEnd());
   });
 }
@@ -130,7 +148,10 @@ test("an unruly program ends in a clear message, with the draft kept", async () 
     ["a = [0] * (2**31 // 8)", /Memory limit/],
     ["while True: print('<b>' * 999)", /Output limit[^]*<b><b>/],
     ["while True: pass", /Time limit/],
-    ["import functools, sys; sys.setrecursionlimit(10**6); f = functools.cache(lambda n: f(n + 1)); f(0)", /deeper than a browser allows/],
+    [
+      "import functools, sys; sys.setrecursionlimit(10**6); f = functools.cache(lambda n: f(n + 1)); f(0)",
+      /deeper than a browser allows/,
+    ],
   ]) {
     assert.match(await judged(page, code, "Run the sample"), message);
     assert.equal(await draft(page), code);
@@ -194,23 +215,27 @@ test("a pasted page becomes a problem, whose description can be corrected", asyn
   await assertAccessible();
 });
 
-test("two tabs share a draft, and an export brings all to another browser", { skip: isFirefox && "the driver cannot download in Firefox" }, async () => {
-  const [other, elsewhere] = [await page.context().newPage(), await newPage(browser)];
-  for (const tab of [page, other]) await open("worm", tab);
-  await type(other, "print('from the other tab')");
-  await page.waitForSelector(".cm-content:has-text('from the other tab')");
-  await other.close();
+test(
+  "two tabs share a draft, and an export brings all to another browser",
+  { skip: isFirefox && "the driver cannot download in Firefox" },
+  async () => {
+    const [other, elsewhere] = [await page.context().newPage(), await newPage(browser)];
+    for (const tab of [page, other]) await open("worm", tab);
+    await type(other, "print('from the other tab')");
+    await page.waitForSelector(".cm-content:has-text('from the other tab')");
+    await other.close();
 
-  await open("");
-  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Export my work")]);
-  await open("", elsewhere);
-  const [chooser] = await Promise.all([elsewhere.waitForEvent("filechooser"), press(elsewhere, "Import")]);
-  await chooser.setFiles(await saved.path());
-  await elsewhere.waitForSelector(".passed");
-  await open("worm", elsewhere);
-  assert.equal(await draft(elsewhere), "print('from the other tab')");
-  await elsewhere.context().close();
-});
+    await open("");
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Export my work")]);
+    await open("", elsewhere);
+    const [chooser] = await Promise.all([elsewhere.waitForEvent("filechooser"), press(elsewhere, "Import")]);
+    await chooser.setFiles(await saved.path());
+    await elsewhere.waitForSelector(".passed");
+    await open("worm", elsewhere);
+    assert.equal(await draft(elsewhere), "print('from the other tab')");
+    await elsewhere.context().close();
+  },
+);
 
 test("with full or blocked storage, and no service worker, it says so and goes on", async () => {
   for (const breaking of [

@@ -33,10 +33,19 @@ function stroke() {
   });
 }
 
-const grid = (cellAt, gap) => Array.from({ length: 50 }, (_, row) => Array.from({ length: 50 }, (_, column) => cellAt(50 * row + column)).join(gap)).join("\n");
-const lab = (viruses, chosen) => `50 ${chosen}\n${grid((at) => (at % 247 === 100 && at < 247 * viruses ? 2 : Number(at % 7 === 3 && at % 3 === 0)), " ")}\n`;
+const grid = (cellAt, gap) =>
+  Array.from({ length: 50 }, (_, row) =>
+    Array.from({ length: 50 }, (_, column) => cellAt(50 * row + column)).join(gap),
+  ).join("\n");
+const lab = (viruses, chosen) =>
+  `50 ${chosen}\n${grid((at) => (at % 247 === 100 && at < 247 * viruses ? 2 : Number(at % 7 === 3 && at % 3 === 0)), " ")}\n`;
 for (const [name, problem, input, mistake] of [
-  ["fire", 5427, `1\n50 50\n${grid((at) => (at === 1275 ? "@" : at === 60 ? "*" : at % 7 === 3 ? "#" : "."), "")}\n`, "person-before-fire"],
+  [
+    "fire",
+    5427,
+    `1\n50 50\n${grid((at) => (at === 1275 ? "@" : at === 60 ? "*" : at % 7 === 3 ? "#" : "."), "")}\n`,
+    "person-before-fire",
+  ],
   ["lab, 2 of 4 viruses", 17142, lab(4, 2), "dormant-as-wall"],
   ["lab, 5 of 10 viruses", 17142, lab(10, 5), "dormant-as-wall"],
 ]) {

@@ -46,6 +46,7 @@ pub fn problem(number: u32, locale: Locale) -> Result<Value> {
         "statement": teaching.statement.get(locale),
         "bounds": bounds(&problem, locale),
         "samples": [{ "input": sample, "output": *problem.answers.expected(sample)? }],
+        "firstCase": problem.format.cases_alone(sample)?[0],
         "lesson": teaching.lesson_parts(locale),
         "heart": teaching.heart.get(locale),
         "tooSlow": teaching.too_slow.get(locale),

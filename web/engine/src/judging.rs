@@ -93,7 +93,8 @@ pub fn reply(Request { problem, code, tests, locates }: Request, locale: Locale)
         }
     };
     let (seed, tests) = selection(&problem, tests)?;
-    let (budget, hunt, locate, monitor) = (None, None, LOCATING_TIME * u32::from(locates), &Progress(locale));
+    let (budget, hunt, locate, monitor) =
+        (None, None, LOCATING_TIME * u32::from(locates), &Progress(locale));
     let settings =
         Settings { allowance, seed, budget, hunt, locate, tests: &tests, host: &Browser, monitor };
     let judgement = floodline_judge::judge(&problem, program, settings)?;
@@ -138,7 +139,10 @@ fn shown(problem: &Problem, report: &Report, name: &str, locale: Locale) -> Resu
     }
     if report.chosen.as_ref().is_some_and(|_| report.given_verdict() == Some(Verdict::Accepted)) {
         let seconds = report.cpu_seconds;
-        let passed = say!(" on just these inputs, in {seconds:.2} s.", ": 아래 입력만 실행했습니다 ({seconds:.2}초).");
+        let passed = say!(
+            " on just these inputs, in {seconds:.2} s.",
+            ": 아래 입력만 실행했습니다 ({seconds:.2}초)."
+        );
         findings.after_verdict = passed.into_string(locale);
     }
     for gap in &report.gaps {

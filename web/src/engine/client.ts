@@ -38,7 +38,8 @@ export class Engine {
         this.worker = undefined;
         reject(reason);
       };
-      const broke = (cause: string) => end(new Error(say(`Floodline itself has failed: ${cause}`, `Floodline 자체에 문제가 생겼습니다: ${cause}`)));
+      const broke = (cause: string) =>
+        end(new Error(say(`Floodline itself has failed: ${cause}`, `Floodline 자체에 문제가 생겼습니다: ${cause}`)));
       let pieces: Generator<void> | undefined;
       worker.onmessage = async ({ data }: MessageEvent<Message & { wantsMore?: true }>) => {
         if (data.panic) return broke(data.panic);

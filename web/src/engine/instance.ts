@@ -15,11 +15,13 @@ export class Instance {
 
   static async of(module: WebAssembly.Module): Promise<Instance> {
     const instance = new Instance();
-    const bytesAt = (start: number, length: number) => new Uint8Array(instance.exports.memory.buffer, start >>> 0, length);
+    const bytesAt = (start: number, length: number) =>
+      new Uint8Array(instance.exports.memory.buffer, start >>> 0, length);
     const host = {
       milliseconds: () => performance.now(),
       send: (start: number, length: number) => {
-        instance.answer = instance.listener(JSON.parse(new TextDecoder().decode(bytesAt(start, length)))) ?? encoded(null);
+        instance.answer =
+          instance.listener(JSON.parse(new TextDecoder().decode(bytesAt(start, length)))) ?? encoded(null);
         return instance.answer.length;
       },
       receive: (start: number) => bytesAt(start, instance.answer.length).set(instance.answer),

@@ -21,6 +21,8 @@ export type Easel = { brushes: Brush[]; isSquare: boolean; hasFences: boolean; s
 export type Problem = Record<"statement" | "heart" | "tooSlow" | "runaway", string> & {
   bounds: string[];
   samples: Sample[];
+  /** Of the sample, as an input of its own. */
+  firstCase: string;
   /** The usual method, its cost, and a faster idea. */
   lesson: [string, string, string];
   mistakes: Mistake[];
@@ -44,13 +46,22 @@ export type Verdict = {
   refusedLine?: number | null;
 };
 
-export type Board = { number: number; input: string; sketch?: Sketch; random?: [size: number, seed: number]; mistake?: number };
+export type Board = {
+  number: number;
+  input: string;
+  sketch?: Sketch;
+  random?: [size: number, seed: number];
+  mistake?: number;
+};
 
 /** Each request, and its reply. */
 export type Calls = {
   problem: [{ number: number }, Problem];
   board: [Board, { input: string; html?: string; sketch?: Sketch | null; trouble?: Failure }];
-  describe: [{ statement: string; reference: Code | null }, { description: string; samples: Sample[]; notes: string[] }];
+  describe: [
+    { statement: string; reference: Code | null },
+    { description: string; samples: Sample[]; notes: string[] },
+  ];
   check: [OwnProblem, { title: string; bounds: string[]; open: string[] }];
   judge: [{ problem: number | OwnProblem; code: Code; tests: Tests; locates: boolean }, Verdict];
 };

@@ -35,7 +35,9 @@ async function open(signal: AbortSignal): Promise<MessagePort> {
   current = { frame, port: port1 };
   document.body.append(frame);
   if ((await next(port1, PATIENCE_MS, signal)) === "ready") return port1;
-  throw new Error(say("this browser cannot run JavaScript programs", "이 브라우저에서는 JavaScript 풀이를 실행할 수 없습니다"));
+  throw new Error(
+    say("this browser cannot run JavaScript programs", "이 브라우저에서는 JavaScript 풀이를 실행할 수 없습니다"),
+  );
 }
 
 /** After a judgement, however it has ended. */
@@ -69,5 +71,7 @@ export async function runJavaScript({ mode, program, run }: Job, signal: AbortSi
   if (/out of memory/i.test(message.error)) return ended("memory");
   const lines = program.text.split("\n");
   const line = Math.min(message.line, lines.length);
-  return { refused: `${program.name}:${line}\n${lines[line - 1] ?? ""}\n\n${message.error.replace(/^Uncaught |Failed to execute .*?WorkerGlobalScope.: /g, "")}` };
+  return {
+    refused: `${program.name}:${line}\n${lines[line - 1] ?? ""}\n\n${message.error.replace(/^Uncaught |Failed to execute .*?WorkerGlobalScope.: /g, "")}`,
+  };
 }

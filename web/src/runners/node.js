@@ -53,10 +53,14 @@ const bytesOf = (text) => new Bytes(new TextEncoder().encode(text));
 function shown(value, depth = 0) {
   if (typeof value === "string") return depth > 0 ? `'${value}'` : value;
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null || value instanceof Error) return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value !== "object" || value === null || value instanceof Error)
+    return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value) return `[ ${Array.from(/** @type {Iterable<unknown>} */ (value), (it) => shown(it, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value).map(([key, it]) => `${key}: ${shown(it, depth + 1)}`).join(", ")} }`;
+  if (Symbol.iterator in value)
+    return `[ ${Array.from(/** @type {Iterable<unknown>} */ (value), (it) => shown(it, depth + 1)).join(", ")} ]`;
+  return `{ ${Object.entries(value)
+    .map(([key, it]) => `${key}: ${shown(it, depth + 1)}`)
+    .join(", ")} }`;
 }
 
 /** @param {unknown[]} values */
@@ -117,7 +121,10 @@ function start(run) {
       crash(error);
     }
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (port1.close(), timers.size === 0 && !isOver && (queue.length > 0 ? perform(queue.splice(0, 1)[0]) : guardedExit()));
+    port1.onmessage = () => (
+      port1.close(),
+      timers.size === 0 && !isOver && (queue.length > 0 ? perform(queue.splice(0, 1)[0]) : guardedExit())
+    );
     port2.postMessage(null);
   };
   const guardedExit = () => {
@@ -148,7 +155,12 @@ function start(run) {
   };
   /** @type {<Parts extends object>(module: string, parts: Parts) => Parts} */
   const partOf = (module, parts) =>
-    new Proxy(parts, { get: (_, key) => (key in parts || typeof key !== "string" || ["then", "__esModule"].includes(key) ? Reflect.get(parts, key) : lacks(`${module}.${key}`)) });
+    new Proxy(parts, {
+      get: (_, key) =>
+        key in parts || typeof key !== "string" || ["then", "__esModule"].includes(key)
+          ? Reflect.get(parts, key)
+          : lacks(`${module}.${key}`),
+    });
 
   const stdin = Object.assign(new Emitter(), {
     fd: 0,
@@ -160,13 +172,23 @@ function start(run) {
   queue.push(() => (stdin.emit("data", stdin.isText ? run.input : bytesOf(run.input)), stdin.emit("end")));
   const [stdout, stderr] = [1, 2].map((fd) => ({ fd, write: (/** @type {unknown} */ data) => write(fd, data) }));
   const process = Object.assign(new Emitter(), {
-    ...{ stdin, stdout, stderr, platform: "linux", argv: ["node", file], env: {}, exitCode: 0, nextTick: queueMicrotask.bind(self) },
+    ...{
+      stdin,
+      stdout,
+      stderr,
+      platform: "linux",
+      argv: ["node", file],
+      env: {},
+      exitCode: 0,
+      nextTick: queueMicrotask.bind(self),
+    },
     exit: (/** @type {number | undefined} */ code) => {
       throw (exit(code), STOP);
     },
   });
   /** @type {(path: unknown) => string | undefined} */
-  const textAt = (path) => (path === 0 || /^(\.?\/)?dev\/stdin$/.test(String(path)) ? run.input : files.get(String(path).replace(/^.*\//, "")));
+  const textAt = (path) =>
+    path === 0 || /^(\.?\/)?dev\/stdin$/.test(String(path)) ? run.input : files.get(String(path).replace(/^.*\//, ""));
   const fs = partOf("fs", {
     existsSync: (/** @type {unknown} */ path) => textAt(path) !== undefined,
     readFileSync: (/** @type {unknown} */ path, /** @type {any} */ options) => {
@@ -183,7 +205,10 @@ function start(run) {
     let isClosed = false;
     const reader = Object.assign(new Emitter(), {
       close: () => void (!isClosed && ((isClosed = true), reader.emit("close"))),
-      question: (/** @type {string} */ prompt, /** @type {Listener} */ listener) => (write(1, prompt), reader.once("line", listener)),
+      question: (/** @type {string} */ prompt, /** @type {Listener} */ listener) => (
+        write(1, prompt),
+        reader.once("line", listener)
+      ),
       async *[Symbol.asyncIterator]() {
         yield* all;
       },
@@ -198,23 +223,40 @@ function start(run) {
     process,
     readline: partOf("readline", { createInterface }),
     os: partOf("os", { EOL: "\n" }),
-    path: partOf("path", { join: (/** @type {string[]} */ ...parts) => parts.join("/"), resolve: (/** @type {string[]} */ ...parts) => parts.join("/") }),
+    path: partOf("path", {
+      join: (/** @type {string[]} */ ...parts) => parts.join("/"),
+      resolve: (/** @type {string[]} */ ...parts) => parts.join("/"),
+    }),
   };
   // A program may import a module that it never uses.
   const require = (/** @type {string} */ id) => modules[id.replace(/^node:/, "")] ?? partOf(id, {});
-  const [log, error] = [1, 2].map((stream) => (/** @type {unknown[]} */ ...values) => void write(stream, `${values.length > 0 ? formatted(...values) : ""}\n`));
+  const [log, error] = [1, 2].map(
+    (stream) =>
+      (/** @type {unknown[]} */ ...values) =>
+        void write(stream, `${values.length > 0 ? formatted(...values) : ""}\n`),
+  );
   const [module, call] = [{ exports: {} }, { exports: /** @type {Function} */ (() => {}) }];
   loadCall(call);
-  Object.assign(self, { process, global: self, floodlineCall: call.exports(fs, process), Buffer: partOf("Buffer", { from: bytesOf }) });
+  Object.assign(self, {
+    process,
+    global: self,
+    floodlineCall: call.exports(fs, process),
+    Buffer: partOf("Buffer", { from: bytesOf }),
+  });
   Object.assign(self, { setTimeout: setTimer, setImmediate: (/** @type {Listener} */ task) => queue.push(task) });
   Object.assign(self, { clearTimeout: (/** @type {number} */ timer) => (timers.delete(timer), cancel(timer)) });
   Object.assign(console, { log, info: log, error, warn: error });
   self.onunhandledrejection = (event) => (event.preventDefault(), crash(event.reason));
-  perform(() => program.call(module.exports, module.exports, Object.assign(require, { main: module }), module, file, "."));
+  perform(() =>
+    program.call(module.exports, module.exports, Object.assign(require, { main: module }), module, file, "."),
+  );
 }
 
 addEventListener("message", (/** @type {MessageEvent<Run | null>} */ { data: run }) => {
-  if (!run) return post({ ended: { ending: { status: 0 }, output: "", errors: "", files: [], seconds: 0, bytes: 0, counts: [] } });
+  if (!run)
+    return post({
+      ended: { ending: { status: 0 }, output: "", errors: "", files: [], seconds: 0, bytes: 0, counts: [] },
+    });
   post("started");
   start(run);
 });

@@ -12,7 +12,13 @@ export function ended(ending: Ended["ending"], known: Partial<Ended> = {}): Outc
 export function outcomeOf(report: Exclude<Report, "started">, run: Run | null): Outcome {
   const command = say("The floodline command can judge it.", "floodline 명령으로는 채점할 수 있습니다.");
   if ("lacks" in report) {
-    return { trouble: say(`a browser has no ${report.lacks}, so there is no verdict. `, `브라우저에는 ${report.lacks}이(가) 없어 판정하지 않습니다. `) + command };
+    return {
+      trouble:
+        say(
+          `a browser has no ${report.lacks}, so there is no verdict. `,
+          `브라우저에는 ${report.lacks}이(가) 없어 판정하지 않습니다. `,
+        ) + command,
+    };
   }
   if ("tooDeep" in report) {
     const input = run?.input.slice(0, 300).trimEnd() + (run && run.input.length > 300 ? "…" : "");

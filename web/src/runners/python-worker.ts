@@ -5,11 +5,10 @@ import driver from "./floodline_browser.py?raw";
 import type { Report } from "./outcomes.ts";
 
 /** The command's own scripts, so that a program runs here as it does there. */
-const SCRIPTS = import.meta.glob<string>("../../../crates/floodline-run/src/languages/python/floodline_{call,count,prelude,warm}.py", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const SCRIPTS = import.meta.glob<string>(
+  "../../../crates/floodline-run/src/languages/python/floodline_{call,count,prelude,warm}.py",
+  { query: "?raw", import: "default", eager: true },
+);
 /** Pointers have 4 bytes here, so Python's objects take at most this share of what they take on a site. */
 const SHARE_OF_MEMORY = 2 / 3;
 /** Of standard error, this much is kept from each end. */
@@ -34,7 +33,9 @@ async function load(folder: string): Promise<PyodideInterface> {
   const fetchOne = async ([name]: [string, number]) => {
     const response = await fetch(folder + name);
     if (!response.ok) throw new Error(name);
-    await response.body?.pipeTo(new WritableStream({ write: (piece) => postMessage((loaded += piece.length) / total) }));
+    await response.body?.pipeTo(
+      new WritableStream({ write: (piece) => postMessage((loaded += piece.length) / total) }),
+    );
   };
   await Promise.all(PYTHON.sizes.map(fetchOne));
   const module: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
@@ -62,7 +63,8 @@ function timed(pyodide: PyodideInterface, python: Driver, run: Run): Ended {
   pyodide.setStderr({
     write: (bytes: Uint8Array) => {
       errors += forErrors.decode(bytes, { stream: true });
-      if (errors.length > 4 * KEPT_ERRORS) errors = `${errors.slice(0, KEPT_ERRORS)}\n[...]\n${errors.slice(-KEPT_ERRORS)}`;
+      if (errors.length > 4 * KEPT_ERRORS)
+        errors = `${errors.slice(0, KEPT_ERRORS)}\n[...]\n${errors.slice(-KEPT_ERRORS)}`;
       return bytes.length;
     },
   });
@@ -83,7 +85,10 @@ function serve(pyodide: PyodideInterface, interrupt: Uint8Array): (job: Job) => 
     try {
       const refused = python.prepare(JSON.stringify(program), mode === "counted");
       if (refused) return tell({ refused });
-      if (!run) return tell({ ended: { ending: { status: 0 }, output: "", errors: "", files: [], seconds: 0, bytes: 0, counts: [] } });
+      if (!run)
+        return tell({
+          ended: { ending: { status: 0 }, output: "", errors: "", files: [], seconds: 0, bytes: 0, counts: [] },
+        });
       mostHeapBytes = idleBytes + run.memoryBytes * SHARE_OF_MEMORY;
       tell("started");
       const ended = { ...timed(pyodide, python, run), bytes: heapBytes - idleBytes };

@@ -25,7 +25,13 @@ class Interpreter {
 
   constructor() {
     this.ready = new Promise<void>((resolve, reject) => {
-      const failed = () => this.end(say("Python could not be loaded. Check the network, and try again.", "Python을 불러오지 못했습니다. 네트워크를 확인하고 다시 해 보세요."));
+      const failed = () =>
+        this.end(
+          say(
+            "Python could not be loaded. Check the network, and try again.",
+            "Python을 불러오지 못했습니다. 네트워크를 확인하고 다시 해 보세요.",
+          ),
+        );
       this.fail = reject;
       this.worker.onerror = failed;
       this.worker.onmessage = ({ data }: MessageEvent<number | "ready" | "failed">) => {
@@ -60,7 +66,9 @@ class Interpreter {
         timer = window.setTimeout(giveUp, GRACE_MS);
       };
       this.fail = reject;
-      this.worker.onmessage = ({ data: { report, isBroken } }: MessageEvent<{ report: Report; isBroken?: boolean }>) => {
+      this.worker.onmessage = ({
+        data: { report, isBroken },
+      }: MessageEvent<{ report: Report; isBroken?: boolean }>) => {
         if (report === "started") return void (timer = window.setTimeout(interrupt, seconds * 1000));
         const run = typeof report === "object" && "ended" in report ? report.ended : undefined;
         this.bytes = Math.max(this.bytes, run?.bytes ?? 0);

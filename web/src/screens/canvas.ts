@@ -10,7 +10,12 @@ const LARGEST_CELL = 56;
 const LEAST_LETTERED_CELL = 15;
 /** The width of the place for a fence, as a part of a cell's. */
 const FENCE = 0.34;
-const MOVES: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const MOVES: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 type Cell = [row: number, column: number];
 
@@ -30,14 +35,18 @@ export class Canvas {
   ) {
     const { element } = this;
     this.brush = easel.brushes[1];
-    element.ariaLabel = say("The map. Arrow keys move, and Space paints.", "지도. 화살표로 움직이고 스페이스로 칠합니다.");
+    element.ariaLabel = say(
+      "The map. Arrow keys move, and Space paints.",
+      "지도. 화살표로 움직이고 스페이스로 칠합니다.",
+    );
     let stroke: Brush | undefined;
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
       this.cursor = this.cellAt(event);
       this.paint([this.cursor], (stroke = this.brushFor(this.cursor)));
     };
-    element.onpointermove = (event) => stroke && this.paint(line(this.cursor, (this.cursor = this.cellAt(event))), stroke);
+    element.onpointermove = (event) =>
+      stroke && this.paint(line(this.cursor, (this.cursor = this.cellAt(event))), stroke);
     element.onpointerup = element.onpointercancel = () => (stroke = undefined);
     element.onkeydown = (event) => this.press(event);
     element.onfocus = element.onblur = () => this.draw();
@@ -51,7 +60,8 @@ export class Canvas {
 
   /** New cells get the ground. */
   resize(rows: number, columns: number): void {
-    const valueAt = (at: number) => this.valueAt([Math.floor(at / columns), at % columns]) ?? this.easel.brushes[0].value;
+    const valueAt = (at: number) =>
+      this.valueAt([Math.floor(at / columns), at % columns]) ?? this.easel.brushes[0].value;
     this.show({ columns, cells: Array.from({ length: rows * columns }, (_, at) => valueAt(at)) });
     this.painted();
   }
@@ -81,7 +91,10 @@ export class Canvas {
   private paint(cells: Cell[], brush: Brush): void {
     const changing = cells.filter((cell) => this.valueAt(cell) !== brush.value && this.fitting(cell).includes(brush));
     for (const [row, column] of changing) {
-      if (brush.isSingle) this.sketch.cells = this.sketch.cells.map((value) => (value === brush.value ? this.easel.brushes[0].value : value));
+      if (brush.isSingle)
+        this.sketch.cells = this.sketch.cells.map((value) =>
+          value === brush.value ? this.easel.brushes[0].value : value,
+        );
       this.sketch.cells[row * this.sketch.columns + column] = brush.value;
     }
     if (changing.length === 0) return;
@@ -91,7 +104,11 @@ export class Canvas {
 
   private press(event: KeyboardEvent): void {
     const move = MOVES[event.key];
-    if (move) this.cursor = [clamp(this.cursor[0] + move[0], 0, this.rows - 1), clamp(this.cursor[1] + move[1], 0, this.sketch.columns - 1)];
+    if (move)
+      this.cursor = [
+        clamp(this.cursor[0] + move[0], 0, this.rows - 1),
+        clamp(this.cursor[1] + move[1], 0, this.sketch.columns - 1),
+      ];
     else if ([" ", "Enter"].includes(event.key)) this.paint([this.cursor], this.brushFor(this.cursor));
     else return;
     event.preventDefault();
@@ -106,13 +123,21 @@ export class Canvas {
   }
 
   private cellAt({ offsetX, offsetY }: PointerEvent): Cell {
-    const index = (offset: number, count: number) => Math.max(0, Array.from({ length: count }).findLastIndex((_, at) => this.startOf(at) * this.size <= offset));
+    const index = (offset: number, count: number) =>
+      Math.max(
+        0,
+        Array.from({ length: count }).findLastIndex((_, at) => this.startOf(at) * this.size <= offset),
+      );
     return [index(offsetY, this.rows), index(offsetX, this.sketch.columns)];
   }
 
   draw(): void {
     const { element, sketch, rows } = this;
-    const [across, down, room] = [this.startOf(sketch.columns), this.startOf(rows), element.parentElement?.clientWidth ?? 0];
+    const [across, down, room] = [
+      this.startOf(sketch.columns),
+      this.startOf(rows),
+      element.parentElement?.clientWidth ?? 0,
+    ];
     const size = (this.size = Math.min(LARGEST_CELL, room / Math.max(across, down)));
     const pen = penFor(element, across * size, down * size);
     Object.assign(element.style, { width: `${across * size}px`, height: `${down * size}px` });
@@ -122,16 +147,24 @@ export class Canvas {
       return [x, y, this.startOf(column + 1) * size - x - gap, this.startOf(row + 1) * size - y - gap];
     };
     const [{ brushes, hasFences }, theme] = [this.easel, currentTheme()];
-    Object.assign(pen, { font: `${Math.min(size * 0.5, 18)}px ui-monospace, monospace`, textAlign: "center", textBaseline: "middle" });
+    Object.assign(pen, {
+      font: `${Math.min(size * 0.5, 18)}px ui-monospace, monospace`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
     sketch.cells.forEach((value, at) => {
       const cell: Cell = [Math.floor(at / sketch.columns), at % sketch.columns];
       const [brush, [x, y, width, height]] = [brushes.find((it) => it.value === value), boxOf(cell)];
-      const [{ fill, text }, isBetween] = [(brush ?? brushes[1]).shades[theme], hasFences && (cell[0] % 2 || cell[1] % 2)];
+      const [{ fill, text }, isBetween] = [
+        (brush ?? brushes[1]).shades[theme],
+        hasFences && (cell[0] % 2 || cell[1] % 2),
+      ];
       if (isBetween && brush === brushes[0]) return;
       pen.fillStyle = fill;
       pen.fillRect(x, y, width, height);
       pen.fillStyle = text;
-      if (size >= LEAST_LETTERED_CELL && !hasFences) pen.fillText(brush?.symbol ?? String(value), x + width / 2, y + height / 2 + 1);
+      if (size >= LEAST_LETTERED_CELL && !hasFences)
+        pen.fillText(brush?.symbol ?? String(value), x + width / 2, y + height / 2 + 1);
     });
     if (!element.matches(":focus-visible")) return;
     Object.assign(pen, { strokeStyle: getComputedStyle(element).color, lineWidth: 2 });

@@ -15,7 +15,10 @@ export class Judging {
   readonly element = h("section", { className: "result", ariaLabel: say("Verdict", "채점 결과") });
   private readonly stage = h("span", { role: "status" });
   private readonly bar = h("progress", { ariaLabel: say("Progress", "진행 상황"), hidden: true });
-  private readonly stop = Object.assign(button(say("Stop", "중지"), () => this.running?.abort()), { hidden: true });
+  private readonly stop = Object.assign(
+    button(say("Stop", "중지"), () => this.running?.abort()),
+    { hidden: true },
+  );
   readonly status = h("div", { className: "row progress" }, this.stop, this.bar, this.stage);
   private running?: AbortController;
   private shown = new AbortController();
@@ -28,7 +31,12 @@ export class Judging {
     // The history outlasts a reload, even where storage is blocked.
     if (history.state?.running === id) {
       history.replaceState(null, "");
-      this.note(say("The page was left while your program ran, so that run has ended.", "실행 도중에 페이지를 벗어나 그 실행은 중단되었습니다."));
+      this.note(
+        say(
+          "The page was left while your program ran, so that run has ended.",
+          "실행 도중에 페이지를 벗어나 그 실행은 중단되었습니다.",
+        ),
+      );
     }
     const loading = (event: Event) => this.showLoading((event as CustomEvent<number | null>).detail);
     python.addEventListener("progress", loading, { signal });
@@ -39,7 +47,8 @@ export class Judging {
   /** Gives the whole verdict, unless there is none. `followUps` are the buttons that go with one. */
   async run(request: Calls["judge"][0], followUps: (verdict: Verdict) => Child[]): Promise<Verdict | undefined> {
     if (this.running) return;
-    if (!request.code.text.trim()) return void this.note(say("There is no code to run yet.", "실행할 코드가 아직 없습니다."));
+    if (!request.code.text.trim())
+      return void this.note(say("There is no code to run yet.", "실행할 코드가 아직 없습니다."));
     const signal = AbortSignal.any([this.signal, (this.running = new AbortController()).signal]);
     const run = (job: Job) => (job.program.language === "python" ? runPython : runJavaScript)(job, signal);
     let hasVerdict = false;
@@ -54,11 +63,16 @@ export class Judging {
     this.stop.hidden = false;
     this.hear({ stage: say("Starting", "준비 중") });
     try {
-      const verdict = await engine.call("judge", request, { run, signal, hear: (news) => (news.verdict ? void show(news.verdict) : this.hear(news)) });
+      const verdict = await engine.call("judge", request, {
+        run,
+        signal,
+        hear: (news) => (news.verdict ? void show(news.verdict) : this.hear(news)),
+      });
       await show(verdict);
       return verdict;
     } catch (error) {
-      if (signal.aborted && !hasVerdict) this.note(say("Stopped. There is no verdict.", "중지했습니다. 판정은 없습니다."));
+      if (signal.aborted && !hasVerdict)
+        this.note(say("Stopped. There is no verdict.", "중지했습니다. 판정은 없습니다."));
       if (!signal.aborted) this.element.prepend(trouble(error));
     } finally {
       this.running = undefined;

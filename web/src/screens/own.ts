@@ -15,7 +15,8 @@ const NEW = "new";
 
 export function own(main: HTMLElement, id: string | undefined, signal: AbortSignal): void {
   if (!id) return start(main, signal);
-  if (read(`own/${id}/description`) === null) throw new Error(say("This browser has no such problem.", "이 브라우저에는 없는 문제입니다."));
+  if (read(`own/${id}/description`) === null)
+    throw new Error(say("This browser has no such problem.", "이 브라우저에는 없는 문제입니다."));
   open(main, id, signal);
 }
 
@@ -31,22 +32,39 @@ function referenceField(id: string, signal: AbortSignal): Child[] {
   const holder = h("div", { className: "editor" });
   const hint = say("A friend's, or a slow one of your own.", "친구의 풀이나, 느려도 확실한 내 풀이");
   const show = (language: Runnable) =>
-    fill(holder, new Editor({ label: say("A right program", "맞는 풀이"), hint, language, key: `own/${id}/reference`, signal }).element);
+    fill(
+      holder,
+      new Editor({ label: say("A right program", "맞는 풀이"), hint, language, key: `own/${id}/reference`, signal })
+        .element,
+    );
   const choose = (language: Runnable) => (write(`own/${id}/language`, language), show(language));
   show(languageOf(id));
-  const choice = select(say("The right program's language", "맞는 풀이의 언어"), languageOptions(["python", "javascript"]), languageOf(id), choose);
+  const choice = select(
+    say("The right program's language", "맞는 풀이의 언어"),
+    languageOptions(["python", "javascript"]),
+    languageOf(id),
+    choose,
+  );
   const without = say("Without one, only the examples' answers are checked.", "없으면 답은 예제에서만 검사합니다.");
   return [h("div", { className: "row" }, choice, h("span", { className: "small" }, without)), holder];
 }
 
 function start(main: HTMLElement, signal: AbortSignal): void {
   const statement = keptText(`own/${NEW}/statement`, say("The problem's page", "문제 페이지"), 16, signal);
+  Object.assign(statement, { wrap: "soft", className: "page" });
   const outcome = h("div");
   const make = async () => {
     try {
-      const { description, samples, notes } = await desk.call("describe", { statement: statement.value, reference: referenceOf(NEW) });
+      const { description, samples, notes } = await desk.call("describe", {
+        statement: statement.value,
+        reference: referenceOf(NEW),
+      });
       const id = `p${Date.now().toString(36)}`;
-      const parts = { statement: statement.value, reference: read(`own/${NEW}/reference`) ?? "", language: languageOf(NEW) };
+      const parts = {
+        statement: statement.value,
+        reference: read(`own/${NEW}/reference`) ?? "",
+        language: languageOf(NEW),
+      };
       const made = { description, samples: JSON.stringify(samples), notes: notes.join("\n") };
       for (const [part, text] of Object.entries({ ...parts, ...made })) write(`own/${id}/${part}`, text);
       remove(`own/${NEW}/`);
@@ -55,9 +73,20 @@ function start(main: HTMLElement, signal: AbortSignal): void {
       fill(outcome, trouble(error));
     }
   };
-  const ids = keys("own/").filter((key) => key.endsWith("/description")).map((key) => key.split("/")[1]);
+  const ids = keys("own/")
+    .filter((key) => key.endsWith("/description"))
+    .map((key) => key.split("/")[1]);
   const row = (id: string) =>
-    h("li", {}, h("a", { href: `#/own/${id}` }, h("span", { className: "title" }, titleOf(id)), read(`pass/${id}`) !== null && h("span", { className: "passed" }, say("✓ passed", "✓ 통과"))));
+    h(
+      "li",
+      {},
+      h(
+        "a",
+        { href: `#/own/${id}` },
+        h("span", { className: "title" }, titleOf(id)),
+        read(`pass/${id}`) !== null && h("span", { className: "passed" }, say("✓ passed", "✓ 통과")),
+      ),
+    );
   const how = say(
     "Copy a problem's page from Programmers, LeetCode or Baekjoon, from its title down to its examples.",
     "프로그래머스, LeetCode, 백준의 문제 페이지를 제목부터 예제까지 복사해 붙여 넣으세요.",
@@ -69,7 +98,13 @@ function start(main: HTMLElement, signal: AbortSignal): void {
     h(
       "div",
       { className: "columns even" },
-      h("div", {}, h("h2", {}, say("1. Paste the problem", "1. 문제 붙여 넣기")), h("p", { className: "row small" }, how), statement),
+      h(
+        "div",
+        {},
+        h("h2", {}, say("1. Paste the problem", "1. 문제 붙여 넣기")),
+        h("p", { className: "row small" }, how),
+        statement,
+      ),
       h("div", {}, h("h2", {}, say("2. Add a right program", "2. 맞는 풀이 넣기")), ...referenceField(NEW, signal)),
     ),
     outcome,
@@ -88,20 +123,37 @@ function open(main: HTMLElement, id: string, signal: AbortSignal): void {
       if (given !== part("title") && !signal.aborted) write(`own/${id}/title`, given);
       title.textContent = titleOf(id);
       description.mark([]);
-      fill(checked, open.length > 0 && openLines(open), part("notes") && h("p", {}, part("notes")), ...boundsAndSamples(bounds, samples));
+      fill(
+        checked,
+        open.length > 0 && openLines(open),
+        part("notes") && h("p", {}, part("notes")),
+        ...boundsAndSamples(bounds, samples),
+      );
     } catch (error) {
       const failure = error instanceof Refusal ? error.failure : undefined;
       description.mark(failure?.line ? [{ line: failure.line, reason: failure.message }] : []);
       fill(checked, trouble(error));
     }
   };
-  const description: Editor = new Editor({ label: say("The description", "문제 기술"), key: `own/${id}/description`, changed: check, signal });
+  const description: Editor = new Editor({
+    label: say("The description", "문제 기술"),
+    key: `own/${id}/description`,
+    changed: check,
+    signal,
+  });
   const why = say(
     "Floodline makes its tests from this description. Compare it with the problem, and correct it.",
     "Floodline은 이 기술을 보고 테스트를 만듭니다. 문제와 맞는지 살펴보고 고치세요.",
   );
   const reading = tabs([
-    [say("Description", "문제 기술"), () => [h("p", { className: "small" }, why), h("div", { className: "editor short" }, description.element), checked]],
+    [
+      say("Description", "문제 기술"),
+      () => [
+        h("p", { className: "small" }, why),
+        h("div", { className: "editor short" }, description.element),
+        checked,
+      ],
+    ],
     [say("Page", "문제 페이지"), () => [h("p", { className: "pasted" }, part("statement"))]],
     [say("Right program", "맞는 풀이"), () => referenceField(id, signal)],
   ]);
@@ -112,7 +164,12 @@ function open(main: HTMLElement, id: string, signal: AbortSignal): void {
   };
   const { bench, result } = workbench({ id, problem, input: null, signal });
   const heading = h("div", { className: "heading" }, title, button(say("Delete", "삭제"), forget, "quiet"));
-  fill(main, heading, h("div", { className: "columns even" }, h("div", { className: "reading" }, ...reading), bench), result);
+  fill(
+    main,
+    heading,
+    h("div", { className: "columns even" }, h("div", { className: "reading" }, ...reading), bench),
+    result,
+  );
   void check();
 }
 

@@ -8,7 +8,12 @@ import { lesson, solutions, statement } from "./reading.ts";
 import { workbench } from "./workbench.ts";
 
 /** `input` is from a link. It is only put in its box. */
-export async function problem(main: HTMLElement, listed: Listed, input: string | null, signal: AbortSignal): Promise<void> {
+export async function problem(
+  main: HTMLElement,
+  listed: Listed,
+  input: string | null,
+  signal: AbortSignal,
+): Promise<void> {
   const { number } = listed;
   const problem = await desk.call("problem", { number });
   signal.throwIfAborted();
@@ -18,5 +23,10 @@ export async function problem(main: HTMLElement, listed: Listed, input: string |
     [say("Solutions", "풀이 코드"), () => solutions(problem, signal)],
   ]);
   const { bench, result } = workbench({ id: String(number), problem: () => number, input, signal });
-  fill(main, heading(listed, false), h("div", { className: "columns" }, h("div", { className: "reading" }, ...reading), bench), result);
+  fill(
+    main,
+    heading(listed, false),
+    h("div", { className: "columns" }, h("div", { className: "reading" }, ...reading), bench),
+    result,
+  );
 }

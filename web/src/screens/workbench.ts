@@ -1,12 +1,13 @@
 // The editor and its buttons.
 
-import { button, chooseFile, download, fill, h, select, textOf } from "../dom.ts";
+import { button, chooseFile, fill, h, select, textOf } from "../dom.ts";
 import { Editor, LANGUAGES, type Language, languageOptions } from "../editor.ts";
 import type { OwnProblem, Tests, Verdict } from "../engine/messages.ts";
 import { copyButton, keptText, trouble } from "../fields.ts";
 import { loadPython } from "../runners/python.ts";
 import { read, write } from "../storage.ts";
 import { say } from "../words.ts";
+import { byCommand } from "./by-command.ts";
 import { Judging } from "./judging.ts";
 import { boardLink, problemLink, whole } from "./links.ts";
 
@@ -14,11 +15,19 @@ const MOST_SOURCE_BYTES = 1 << 20;
 /** The counterexamples that run first next time. */
 const MOST_REMEMBERED = 8;
 const ALL = Object.keys(LANGUAGES) as Language[];
-const EXTENSIONS: Record<Language, RegExp> = { python: /\.py$/i, javascript: /\.[cm]?js$/i, java: /\.java$/i, cpp: /\.(cpp|cc|cxx|c)$/i };
+const EXTENSIONS: Record<Language, RegExp> = {
+  python: /\.py$/i,
+  javascript: /\.[cm]?js$/i,
+  java: /\.java$/i,
+  cpp: /\.(cpp|cc|cxx|c)$/i,
+};
 
 type Options = { id: string; problem: () => number | OwnProblem; input: string | null; signal: AbortSignal };
 
-export function workbench({ id, problem, input: linked, signal }: Options): { bench: HTMLElement; result: HTMLElement } {
+export function workbench({ id, problem, input: linked, signal }: Options): {
+  bench: HTMLElement;
+  result: HTMLElement;
+} {
   const judging = new Judging(id, signal);
   const [holder, actions] = [h("div", { className: "editor" }), h("div")];
   const input = keptText(`input/${id}`, say("My input", "내 입력"), 6, signal);
@@ -31,50 +40,100 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
     if (language !== "python" && language !== "javascript") return;
     const [own, code] = [editor, { language, text: editor.text }];
     own.mark([]);
-    const verdict = await judging.run({ problem: problem(), code, tests, locates: locates.checked }, (verdict) => followUps(verdict, own, code.text));
+    const verdict = await judging.run({ problem: problem(), code, tests, locates: locates.checked }, (verdict) =>
+      followUps(verdict, own, code.text),
+    );
     if (!verdict) return;
     const { suspects, counterexample, message, complete } = verdict.report;
-    if (own.text === code.text) own.mark(verdict.refusedLine ? [{ line: verdict.refusedLine, reason: message ?? "" }] : suspects);
-    if (counterexample && "all" in tests) failed.splice(0, Infinity, ...[...new Set([counterexample.input, ...failed])].slice(0, MOST_REMEMBERED));
+    if (own.text === code.text)
+      own.mark(verdict.refusedLine ? [{ line: verdict.refusedLine, reason: message ?? "" }] : suspects);
+    if (counterexample && "all" in tests)
+      failed.splice(0, Infinity, ...[...new Set([counterexample.input, ...failed])].slice(0, MOST_REMEMBERED));
     if (verdict.report.verdict === "accepted" && complete) write(`pass/${id}`, new Date().toISOString());
   };
   const judge = () => run({ all: { seed, failed } });
   const followUps = ({ report: { verdict, fix, counterexample, passed } }: Verdict, own: Editor, judged: string) => {
     const apply = (source: string) => {
-      const newer = say("The code has changed since. Replace it all the same?", "그사이 코드가 바뀌었습니다. 그래도 바꿀까요?");
+      const newer = say(
+        "The code has changed since. Replace it all the same?",
+        "그사이 코드가 바뀌었습니다. 그래도 바꿀까요?",
+      );
       if (own.text === judged || confirm(newer)) own.replace(source);
       holder.scrollIntoView({ block: "center" });
     };
     return [
       fix && button(say("Apply the fix", "고친 코드 적용"), () => apply(fix.source), "primary"),
-      counterexample && isBuiltIn && h("a", { className: "button", href: boardLink(id, counterexample.input) }, say("Open on the board", "보드에서 열기")),
-      verdict === "accepted" && !passed && button(say("Judge with other tests", "다른 테스트로 채점"), () => (seed++, judge())),
+      counterexample &&
+        isBuiltIn &&
+        h(
+          "a",
+          { className: "button", href: boardLink(id, counterexample.input) },
+          say("Open on the board", "보드에서 열기"),
+        ),
+      verdict === "accepted" &&
+        !passed &&
+        button(say("Judge with other tests", "다른 테스트로 채점"), () => (seed++, judge())),
     ];
   };
 
-  const locates = h("input", { type: "checkbox", checked: read("setting/locates") !== "false", onchange: () => write("setting/locates", String(locates.checked)) });
+  const locates = h("input", {
+    type: "checkbox",
+    checked: read("setting/locates") !== "false",
+    onchange: () => write("setting/locates", String(locates.checked)),
+  });
   const runInput = button(say("Run this input", "이 입력으로 실행"), () => run({ input: input.value }));
   const link = isBuiltIn && copyButton(say("Copy a link", "링크 복사"), () => whole(problemLink(id, input.value)));
   const running = h(
     "div",
     {},
-    h("div", { className: "row" }, button(say("Judge", "채점"), judge, "primary"), button(say("Run the sample", "예제 실행"), () => run({ samples: {} })), judging.status),
-    h("details", { open: linked !== null }, h("summary", {}, say("My input", "내 입력")), input, h("div", { className: "row" }, runInput, link)),
+    h(
+      "div",
+      { className: "row" },
+      button(say("Judge", "채점"), judge, "primary"),
+      button(say("Run the sample", "예제 실행"), () => run({ samples: {} })),
+      judging.status,
+    ),
+    h(
+      "details",
+      { open: linked !== null },
+      h("summary", {}, say("My input", "내 입력")),
+      input,
+      h("div", { className: "row" }, runInput, link),
+    ),
     h("p", { className: "small" }, timingNote(isBuiltIn)),
   );
-  const locating = h("label", { className: "row small locating" }, locates, say("Find the faulty line", "틀린 줄도 찾기"));
+  const locating = h(
+    "label",
+    { className: "row small locating" },
+    locates,
+    say("Find the faulty line", "틀린 줄도 찾기"),
+  );
   const use = (chosen: Language) => {
     write("setting/language", (choice.value = language = chosen));
     edited.abort();
     edited = new AbortController();
-    const hint = say("Write, paste or drop your solution here.", "풀이를 여기에 쓰거나, 붙여 넣거나, 파일을 끌어다 놓으세요.");
-    const label = say("Your code. Ctrl+Enter judges it. To leave, press Escape and then Tab.", "내 코드. Ctrl+Enter로 채점하고, Esc 다음 Tab으로 빠져나갑니다.");
+    const hint = say(
+      "Write, paste or drop your solution here.",
+      "풀이를 여기에 쓰거나, 붙여 넣거나, 파일을 끌어다 놓으세요.",
+    );
+    const label = say(
+      "Your code. Ctrl+Enter judges it. To leave, press Escape and then Tab.",
+      "내 코드. Ctrl+Enter로 채점하고, Esc 다음 Tab으로 빠져나갑니다.",
+    );
     const changed = () => chosen === "python" && crossOriginIsolated && loadPython();
-    editor = new Editor({ label, hint, language, key: `draft/${id}/${language}`, changed, submit: judge, signal: AbortSignal.any([signal, edited.signal]) });
+    editor = new Editor({
+      label,
+      hint,
+      language,
+      key: `draft/${id}/${language}`,
+      changed,
+      submit: judge,
+      signal: AbortSignal.any([signal, edited.signal]),
+    });
     fill(holder, editor.element);
     const canRun = crossOriginIsolated && (language === "python" || language === "javascript");
     locating.hidden = !canRun;
-    fill(actions, canRun ? running : byCommand(isBuiltIn ? id : "./PROBLEM", language, editor));
+    fill(actions, canRun ? running : byCommand(problem, language, editor));
   };
   const open = async (file: File) => {
     const own = ALL.find((it) => EXTENSIONS[it].test(file.name)) ?? language;
@@ -86,9 +145,21 @@ export function workbench({ id, problem, input: linked, signal }: Options): { be
   };
   const choice = select(say("Language", "언어"), languageOptions(ALL), language, use);
   const opening = button(say("Open a file", "파일 열기"), () => chooseFile("", open), "quiet");
-  const bench = h("div", { className: "workbench" }, h("div", { className: "row" }, choice, opening, locating), holder, actions);
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), { signal });
-  addEventListener("drop", (event) => event.dataTransfer?.files[0] && (event.preventDefault(), open(event.dataTransfer.files[0])), { signal });
+  const bench = h(
+    "div",
+    { className: "workbench" },
+    h("div", { className: "row" }, choice, opening, locating),
+    holder,
+    actions,
+  );
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), {
+    signal,
+  });
+  addEventListener(
+    "drop",
+    (event) => event.dataTransfer?.files[0] && (event.preventDefault(), open(event.dataTransfer.files[0])),
+    { signal },
+  );
   use(language);
   if (linked !== null) input.value = linked;
   return { bench, result: judging.element };
@@ -100,20 +171,4 @@ function timingNote(isBuiltIn: boolean): string {
     `A browser's clock is not a judge's, so a slow run is timed against ${right} in this same browser.`,
     `브라우저의 속도는 채점 서버와 다르므로, 느린 실행은 같은 브라우저에서 ${korean}가 걸리는 시간에 견주어 판정합니다.`,
   );
-}
-
-/** For a language, or a browser, in which nothing can be run here. */
-function byCommand(problem: string, language: Language, editor: Editor): HTMLElement {
-  const { title, file } = LANGUAGES[language];
-  const command = `floodline judge ${problem} ${file}`;
-  const reason =
-    language === "java" || language === "cpp"
-      ? say(`${title} cannot run in a browser.`, `${title}는 브라우저에서 실행할 수 없습니다.`)
-      : say(
-          "Programs cannot run here: this browser allows no service worker, as in some private windows or without HTTPS.",
-          "이 브라우저는 서비스 워커를 허용하지 않아(일부 비공개 창이나 HTTPS가 아닌 주소) 코드를 실행할 수 없습니다.",
-        );
-  const way = say(" Everything else works, and this command judges it on your computer:", " 나머지 기능은 모두 쓸 수 있고, 채점은 내 컴퓨터에서 이 명령으로 합니다.");
-  const save = button(say(`Save as ${file}`, `${file}로 저장`), () => download(file, editor.text));
-  return h("div", { className: "aside" }, h("p", {}, reason + way), h("pre", { tabIndex: 0 }, command), h("div", { className: "row" }, save, copyButton(say("Copy the command", "명령 복사"), () => command)));
 }

@@ -1,5 +1,5 @@
 //! `explain`, and the judge's report. The page's behaviour is tested in a browser, in
-//! `tests/browser`.
+//! `web/tests`.
 
 use std::fs;
 

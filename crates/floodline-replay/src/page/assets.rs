@@ -17,7 +17,13 @@ pub fn style() -> String {
         ("marker", Ink::Purple),
     ];
     let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
-        let others = [("good", theme.lettering(Ink::Green)), ("bad", theme.lettering(Ink::Red)), ("link", theme.lettering(Ink::Blue)), ("faint", theme.faint()), ("edge", theme.edge())];
+        let others = [
+            ("good", theme.lettering(Ink::Green)),
+            ("bad", theme.lettering(Ink::Red)),
+            ("link", theme.lettering(Ink::Blue)),
+            ("faint", theme.faint()),
+            ("edge", theme.edge()),
+        ];
         let colours = NAMES.map(|(name, ink)| (name, theme.ink(ink))).into_iter().chain(others);
         colours.map(|(name, colour)| format!("--{name}: {};", css(colour))).join(" ")
     });

@@ -112,7 +112,7 @@ fn regions(mut story: Story, farm: &Farm) -> Story {
     let within = some_of(herds.iter().map(|herd| pairs_among(herd.len())));
     let counting = say!(
         "Cows in each region: {sizes}. Pairs within each: {within}.",
-        "영역마다 소는 {sizes}마리이고, 그 안의 쌍은 {within}개입니다.",
+        "영역별 소의 수: {sizes}. 영역 안에서 만나는 쌍의 수: {within}.",
         sizes,
         within
     );
