@@ -42,7 +42,7 @@ function fromTheEngine() {
 /** Python's files, the page's security policy, and the service worker with its list of all files. */
 function siteFiles() {
   const sandbox = hashOf(read("src/runners/sandbox.js")).digest("base64");
-  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob: 'sha256-${sandbox}'; worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data:`;
+  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' data: 'sha256-${sandbox}'; worker-src 'self' data:; style-src 'self' 'unsafe-inline'; img-src 'self' data:`;
   /** @type {import("vite").Plugin} */
   const plugin = {
     name: "site-files",

@@ -7,6 +7,9 @@ const PATIENCE_MS = 8000;
 export const events = new EventTarget();
 export let isKept = false;
 
+/** The judge waits for a program on shared memory, which as a rule comes with the worker's headers. */
+export const canRunPrograms = typeof SharedArrayBuffer !== "undefined";
+
 /** On a first visit this loads the page again, now with the worker's headers, and never returns. */
 export async function isolate(): Promise<void> {
   const hasTried = history.state === "isolating";

@@ -1,5 +1,5 @@
 // What a learner keeps. Each draft, pass and part of a problem has a key of its own, so two tabs never
-// write over each other's work. `docs/site.md` lists the keys.
+// write over each other's work. `docs/browser.md` lists the keys.
 
 const VERSION = 1;
 const PREFIX = `floodline/${VERSION}/`;

@@ -1,4 +1,4 @@
-// Prints the times that docs/site.md gives. `site.js` says how the browser is chosen.
+// Prints the times that docs/browser.md gives. `site.js` says how the browser is chosen.
 
 import { readFileSync } from "node:fs";
 

@@ -129,21 +129,8 @@ fn shown(problem: &Problem, report: &Report, name: &str, locale: Locale) -> Resu
     let mut findings = wording::findings(problem, report, name, Room::PAGE, locale);
     // The site has buttons in place of the command's flags.
     findings.hints.retain(|hint| !hint.contains(" --"));
-    if report.verdict == Verdict::Accepted && report.is_complete() {
-        let (tests, counted) = (report.tests, counted(report.tests, "test"));
-        let passed = say!(
-            ": {counted} passed. That is Floodline's verdict, and no proof.",
-            " 테스트 {tests}개를 통과했습니다. Floodline의 판정일 뿐 증명은 아닙니다."
-        );
-        findings.after_verdict = passed.into_string(locale);
-    }
-    if report.chosen.as_ref().is_some_and(|_| report.given_verdict() == Some(Verdict::Accepted)) {
-        let seconds = report.cpu_seconds;
-        let passed = say!(
-            " on just these inputs, in {seconds:.2} s.",
-            ": 아래 입력만 실행했습니다 ({seconds:.2}초)."
-        );
-        findings.after_verdict = passed.into_string(locale);
+    if report.given_verdict() == Some(Verdict::Accepted) {
+        findings.after_verdict = after_a_pass(report).into_string(locale);
     }
     for gap in &report.gaps {
         let Gap::Answers(text) = gap else { continue };
@@ -169,4 +156,26 @@ fn shown(problem: &Problem, report: &Report, name: &str, locale: Locale) -> Resu
     let html = page::content(&replays, Some(&findings), report.own_run.as_ref())?;
     let fields = serde_json::from_str::<Value>(&json::line(problem, name, report, locale));
     Ok(json!({ "html": html, "report": fields.unwrap_or_default() }))
+}
+
+/// The command's words give the memory too, which a browser does not tell.
+fn after_a_pass(report: &Report) -> Text {
+    let (tests, counted, seconds) =
+        (report.tests, counted(report.tests, "test"), report.cpu_seconds);
+    if report.chosen.is_some() {
+        say!(
+            " on just these inputs, in {seconds:.2} s.",
+            ": 아래 입력만 실행했습니다 ({seconds:.2}초)."
+        )
+    } else if report.is_complete() {
+        say!(
+            ": {counted} passed. That is Floodline's verdict, and no proof.",
+            " 테스트 {tests}개를 통과했습니다. Floodline의 판정일 뿐 증명은 아닙니다."
+        )
+    } else {
+        say!(
+            ": {counted}. The site may still refuse it. The warnings say why.",
+            ": 테스트 {tests}개. 제출하면 틀릴 수도 있습니다. 이유는 경고에 있습니다."
+        )
+    }
 }

@@ -39,7 +39,9 @@ def run_at_once(thread: threading.Thread) -> None:
     try:
         thread.run()
     except Exception:
-        print(f"Exception in thread {thread.name}:", traceback.format_exc(), sep="\n", file=sys.stderr)
+        print(
+            f"Exception in thread {thread.name}:", traceback.format_exc(), sep="\n", file=sys.stderr
+        )
 
 
 for owner, name, value in [

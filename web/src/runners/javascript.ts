@@ -35,7 +35,11 @@ async function open(signal: AbortSignal): Promise<MessagePort> {
   current = { frame, port: port1 };
   document.body.append(frame);
   if ((await next(port1, PATIENCE_MS, signal)) === "ready") return port1;
-  throw new Error(
+  throw cannotRun();
+}
+
+function cannotRun(): Error {
+  return new Error(
     say("this browser cannot run JavaScript programs", "이 브라우저에서는 JavaScript 풀이를 실행할 수 없습니다"),
   );
 }
@@ -69,6 +73,7 @@ export async function runJavaScript({ mode, program, run }: Job, signal: AbortSi
   if (typeof message === "string") throw new Error(message);
   if (!("error" in message)) return outcomeOf(message, run);
   if (/out of memory/i.test(message.error)) return ended("memory");
+  if (!message.error.includes("SyntaxError")) throw cannotRun();
   const lines = program.text.split("\n");
   const line = Math.min(message.line, lines.length);
   return {

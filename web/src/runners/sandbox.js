@@ -10,8 +10,8 @@ onmessage = ({ ports: [port] }) => {
     workers.get(source)?.terminate();
     workers.delete(source);
   };
-  /** @type {(script: string) => string} */
-  const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  /** WebKit refuses a blob's address in an isolated page. @type {(script: string) => string} */
+  const addressOf = (script) => `data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`;
   port.onmessage = ({ data: { source, run, isFresh, mustEnd } }) => {
     if (mustEnd || isFresh) end(source);
     if (mustEnd) return port.postMessage("ended");
@@ -23,7 +23,7 @@ onmessage = ({ ports: [port] }) => {
       worker.onerror = (event) => {
         event.preventDefault();
         end(source);
-        port.postMessage({ error: event.message, line: event.lineno });
+        port.postMessage({ error: String(event.message), line: event.lineno });
       };
       workers.set(source, worker);
     }

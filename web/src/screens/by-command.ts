@@ -14,8 +14,8 @@ export function byCommand(problem: () => number | OwnProblem, language: Language
     language === "java" || language === "cpp"
       ? say(`${title} cannot run in a browser.`, `${title}는 브라우저에서 실행할 수 없습니다.`)
       : say(
-          "Programs cannot run here: this browser allows no service worker, as in some private windows or without HTTPS.",
-          "이 브라우저는 서비스 워커를 허용하지 않아(일부 비공개 창이나 HTTPS가 아닌 주소) 코드를 실행할 수 없습니다.",
+          "Programs cannot run here: this browser allows no service worker or no shared memory, as in some private windows or without HTTPS.",
+          "이 브라우저는 서비스 워커나 공유 메모리를 허용하지 않아(일부 비공개 창이나 HTTPS가 아닌 주소) 코드를 실행할 수 없습니다.",
         );
   const way = isOwn
     ? say(

@@ -5,6 +5,7 @@ import { type Child, button, fill, fromEngine, h } from "../dom.ts";
 import { Engine } from "../engine/client.ts";
 import type { Calls, Job, News, Verdict } from "../engine/messages.ts";
 import { trouble } from "../fields.ts";
+import { canRunPrograms } from "../offline.ts";
 import { runJavaScript, tidyJavaScript } from "../runners/javascript.ts";
 import { events as python, runPython, tidyPython } from "../runners/python.ts";
 import { say } from "../words.ts";
@@ -41,7 +42,7 @@ export class Judging {
     const loading = (event: Event) => this.showLoading((event as CustomEvent<number | null>).detail);
     python.addEventListener("progress", loading, { signal });
     signal.addEventListener("abort", () => this.shown.abort());
-    if (crossOriginIsolated) engine.start();
+    if (canRunPrograms) engine.start();
   }
 
   /** Gives the whole verdict, unless there is none. `followUps` are the buttons that go with one. */

@@ -4,6 +4,7 @@ import { button, chooseFile, fill, h, select, textOf } from "../dom.ts";
 import { Editor, LANGUAGES, type Language, languageOptions } from "../editor.ts";
 import type { OwnProblem, Tests, Verdict } from "../engine/messages.ts";
 import { copyButton, keptText, trouble } from "../fields.ts";
+import { canRunPrograms } from "../offline.ts";
 import { loadPython } from "../runners/python.ts";
 import { read, write } from "../storage.ts";
 import { say } from "../words.ts";
@@ -120,7 +121,7 @@ export function workbench({ id, problem, input: linked, signal }: Options): {
       "Your code. Ctrl+Enter judges it. To leave, press Escape and then Tab.",
       "내 코드. Ctrl+Enter로 채점하고, Esc 다음 Tab으로 빠져나갑니다.",
     );
-    const changed = () => chosen === "python" && crossOriginIsolated && loadPython();
+    const changed = () => chosen === "python" && canRunPrograms && loadPython();
     editor = new Editor({
       label,
       hint,
@@ -131,7 +132,7 @@ export function workbench({ id, problem, input: linked, signal }: Options): {
       signal: AbortSignal.any([signal, edited.signal]),
     });
     fill(holder, editor.element);
-    const canRun = crossOriginIsolated && (language === "python" || language === "javascript");
+    const canRun = canRunPrograms && (language === "python" || language === "javascript");
     locating.hidden = !canRun;
     fill(actions, canRun ? running : byCommand(problem, language, editor));
   };

@@ -11,6 +11,7 @@ use floodline_catalog::{ALL, Entry};
 use floodline_folders::collections::{self, Collection};
 use floodline_folders::files;
 use floodline_folders::layout::{self, Additions};
+use floodline_folders::names::key;
 use floodline_folders::sources::SourceFile;
 use floodline_problem::{Facts, Problem};
 use floodline_run::Language;
@@ -184,8 +185,8 @@ fn help_with_name(given: &str) -> Result<Text> {
     let all: Vec<_> =
         ALL.iter().map(|entry| entry.load().map(|problem| problem.facts)).try_collect()?;
     let distance = |facts: &Facts| {
-        let names = [&facts.name, &facts.title.ko, &facts.title.en.to_lowercase()];
-        names.map(|name| strsim::osa_distance(name, given)).into_iter().min()
+        let names = [&*facts.name, &*facts.title.ko, &*facts.title.en];
+        names.map(|name| strsim::osa_distance(&key(name), &key(given))).into_iter().min()
     };
     let near = all.iter().filter(|facts| distance(facts) <= Some(given.chars().count() / 3));
     let nearest = near.min_set_by_key(|facts| distance(facts));
