@@ -290,7 +290,7 @@ test("a program's output and file name stay text", async () => {
 
 test("a report plays the learner's own run from its first wrong value", async () => {
   const hostile = "# </script><img src=x onerror=injected=1>";
-  const source = `${readFileSync(new URL("../../../../examples/lab.py", import.meta.url), "utf8")}${hostile}`;
+  const source = `${readFileSync(new URL("../../examples/lab.py", import.meta.url), "utf8")}${hostile}`;
   writeFileSync(join(folder, "lab.py"), `${source}\n`);
   const words = "--locale en judge 17142 lab.py --locate 8 --report page.html";
   assert.equal(spawnSync(FLOODLINE, words.split(" "), { cwd: folder }).status, 1);
