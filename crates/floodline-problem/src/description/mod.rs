@@ -22,6 +22,7 @@ mod generate;
 mod input;
 mod interval;
 mod layout;
+mod levels;
 mod measure;
 mod parse;
 mod ranges;
