@@ -8,14 +8,14 @@ use floodline_problem::description::{DescribedShrinker, Description, Easier, Inp
 use floodline_problem::planning::designed::{Extreme, Family, Suite};
 use floodline_problem::story::{Front, Story, View};
 use floodline_problem::{
-    Answers, Care, Check, Checker, Comparison, Easel, Fault, Mistake, Problem, Reader, Solver,
-    Stories, Teaching, WrongRule,
+    Answers, Canvas, Care, Check, Checker, Comparison, Easel, Fault, Mistake, Problem, Reader,
+    Solver, Stories, Teaching, WrongRule,
 };
 use itertools::Itertools;
 
 use crate::any_method::{AnyMethod, Typed};
 use crate::folder::{Folder, KnownMistake, Showing, Wording, missing};
-use crate::method::{Canvas, Code, Method};
+use crate::method::{Code, Method};
 use crate::{Entry, Progress};
 
 /// One problem's code, as each of the parts that it plays.
@@ -55,13 +55,12 @@ fn assemble(folder: Folder, method: Arc<dyn AnyMethod>, canvas: Canvas) -> Resul
         folder.edges.iter().copied(),
         mistakes.iter().map(|mistake| (&*mistake.name, &*mistake.input)),
     );
-    let Canvas { has_fences, take, put } = canvas;
     let sample = || Result::Ok(built_in.cases(&folder.facts.samples[0])?.swap_remove(0));
     let easel = match folder.brushes.is_empty() {
         true => None,
         false => {
             let is_square = description.sides(sample()?).is_none();
-            Some(Easel { brushes: folder.brushes, is_square, has_fences, take, put })
+            Some(Easel { brushes: folder.brushes, is_square, canvas })
         }
     };
     let shortcuts =

@@ -2,11 +2,11 @@
 
 use floodline_base::Result;
 use floodline_base::words::Text;
-use floodline_problem::Board;
 pub use floodline_problem::description::Promise;
 use floodline_problem::description::Values;
 use floodline_problem::generate::{Rng, Size};
 use floodline_problem::story::{Front, Story, View};
+use floodline_problem::{Board, Canvas};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -160,13 +160,6 @@ pub struct Extreme<Case> {
 /// For a problem with many right answers. Given a case, a right answer and the program's, it says
 /// why that is wrong, if it is. Where a file holds many cases, each answer is one token.
 pub type Checker<Case> = fn(&Case, &str, &str) -> Option<Text>;
-
-/// As in an [`Easel`](floodline_problem::Easel).
-pub struct Canvas {
-    pub has_fences: bool,
-    pub take: fn(&mut Values<'_>) -> Board,
-    pub put: fn(Board, &mut Values<'_>),
-}
 
 /// For a problem in which smaller numbers do not make a case easier to follow.
 pub struct Easier<Case> {

@@ -47,7 +47,7 @@ impl Summary {
         let (title, number, parts) = match layout {
             Some(Layout::Described) => match described::load(folder, &Additions::default()) {
                 Ok(problem) => {
-                    let has_answers = problem.facts.authority != Authority::Nobody;
+                    let has_answers = problem.facts.has_answers();
                     let parts = Parts {
                         has_answers,
                         tests: problem.facts.samples.len(),

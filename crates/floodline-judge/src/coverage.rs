@@ -3,7 +3,7 @@
 
 use floodline_base::words::{Text, counted, say};
 use floodline_base::{Failure, Result};
-use floodline_problem::{Authority, Dropped, Gap, Problem, Spacing, Trouble};
+use floodline_problem::{Dropped, Gap, Problem, Spacing, Trouble};
 use itertools::Itertools;
 
 use crate::grader::Grader;
@@ -56,7 +56,7 @@ impl Coverage {
         } else if !gaps.is_empty() && !tested.dropped.is_empty() {
             remarks.extend(reach(passed));
         }
-        if grader.problem.facts.authority == Authority::Nobody && passed.checked < passed.count {
+        if !grader.problem.facts.has_answers() && passed.checked < passed.count {
             gaps.insert(usize::from(is_chosen), unchecked(passed.checked));
         }
         gaps.extend((tested.skipped > 0).then_some(Gap::Budget(tested.skipped)));

@@ -8,7 +8,7 @@ use floodline_base::program::{Ending, Program};
 use floodline_base::words::{Text, say};
 use floodline_base::{Host, Result};
 use floodline_problem::planning::{Kind, Test};
-use floodline_problem::{Authority, Gap, Origin, Problem};
+use floodline_problem::{Gap, Origin, Problem};
 
 use crate::advice::Evidence;
 use crate::coverage::Coverage;
@@ -175,7 +175,7 @@ pub fn judge<'a>(
         Shrunk::unchanged(first.graded.clone())
     };
     report.warnings.extend(shrunk.obstacle.clone());
-    if !shrunk.smallest.answer.is_known() && problem.facts.authority != Authority::Nobody {
+    if !shrunk.smallest.answer.is_known() && problem.facts.has_answers() {
         report.warnings.push(say!(
             "the reference is too slow for this input, so its right output is not known",
             "기준 풀이가 이 입력에는 너무 느려서 정답은 알 수 없습니다"
@@ -200,11 +200,7 @@ pub fn judge<'a>(
 fn without_a_verdict(grader: &Grader<'_>, input: &str, breach: &Text) -> Result<Report> {
     let (problem, mut report) = (grader.problem, Report::new(Verdict::Accepted));
     let run = grader.grade_out_of_bounds(input)?;
-    let outside = say!(
-        "no program has to be right on this input, since it is outside the bounds: {breach}",
-        "문제의 제한을 벗어난 입력이므로, 여기서 틀려도 틀린 풀이가 아닙니다: {breach}",
-        breach
-    );
+    let outside = crate::report::wording::outside_the_bounds(breach);
     report.warnings.push(outside.clone());
     report.gaps.push(Gap::OutOfBounds(outside));
     if !run.answer.is_known() {

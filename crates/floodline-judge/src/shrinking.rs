@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use floodline_base::words::{Text, say};
 use floodline_base::{Result, lock};
+use floodline_problem::Care;
 use floodline_problem::shrinking::{Attempt, shrink};
-use floodline_problem::{Authority, Care};
 use itertools::Itertools;
 
 use crate::grader::{Graded, Grader};
@@ -62,9 +62,7 @@ pub fn run(
 
     // With no reference, no smaller input has an answer to be wrong about.
     let needs_answers = first.verdict == Verdict::WrongAnswer;
-    if first.input.is_empty()
-        || (needs_answers && grader.problem.facts.authority == Authority::Nobody)
-    {
+    if first.input.is_empty() || (needs_answers && !grader.problem.facts.has_answers()) {
         return confirm(&first).map(|()| Shrunk::unchanged(first));
     }
     if let Some(obstacle) = grader.problem.shrinker.obstacle(&first.input)? {

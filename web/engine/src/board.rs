@@ -60,7 +60,10 @@ fn painted(problem: &Problem, input: &str, Sketch { columns, cells }: &Sketch) -
     };
     let mut values =
         description.values(description.split(description.read_text(input)?).swap_remove(0));
-    (easel.put)(Board::from_cells(cells.len() / columns, *columns, cells.clone()), &mut values);
+    (easel.canvas.put)(
+        Board::from_cells(cells.len() / columns, *columns, cells.clone()),
+        &mut values,
+    );
     Ok(description.write(&values.into_input()))
 }
 
@@ -69,8 +72,8 @@ fn sketch(problem: &Problem, cases: &[String]) -> Option<Sketch> {
     let (description, easel) =
         problem.format.description().zip(problem.teaching.as_ref()?.easel.as_ref())?;
     let [case] = cases else { return None };
-    let board = (easel.take)(&mut description.values(description.read_text(case).ok()?));
-    let longest = LONGEST_SIDE << usize::from(easel.has_fences);
+    let board = (easel.canvas.take)(&mut description.values(description.read_text(case).ok()?));
+    let longest = LONGEST_SIDE << usize::from(easel.canvas.has_fences);
     let columns = board.columns();
     (board.rows().max(columns) <= longest).then(|| Sketch { columns, cells: board.into_cells() })
 }

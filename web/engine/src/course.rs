@@ -77,5 +77,5 @@ fn easel(easel: &Easel, sizes: Option<[usize; 2]>, locale: Locale) -> Value {
         json!({ "value": value, "symbol": symbol, "name": name, "shades": shades, "isSingle": is_single })
     };
     let brushes = easel.brushes.iter().map(brush).collect_vec();
-    json!({ "brushes": brushes, "isSquare": easel.is_square, "hasFences": easel.has_fences, "sides": sizes })
+    json!({ "brushes": brushes, "isSquare": easel.is_square, "hasFences": easel.canvas.has_fences, "sides": sizes })
 }

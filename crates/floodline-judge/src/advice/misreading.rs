@@ -2,8 +2,8 @@
 
 use floodline_base::Result;
 use floodline_base::words::{Text, say};
+use floodline_problem::Care;
 use floodline_problem::description::Description;
-use floodline_problem::{Authority, Care};
 use itertools::Itertools;
 
 use super::Evidence;
@@ -16,8 +16,9 @@ const MAPS: usize = 10;
 
 pub fn cause(evidence: &Evidence<'_>) -> Result<Option<Text>> {
     let problem = evidence.grader.problem;
-    let has_answers = problem.facts.authority != Authority::Nobody;
-    let seed = evidence.seed.filter(|_| has_answers && evidence.passed.count <= MOST_PASSED);
+    let seed = evidence
+        .seed
+        .filter(|_| problem.facts.has_answers() && evidence.passed.count <= MOST_PASSED);
     let Some((description, seed)) = problem.format.description().zip(seed) else { return Ok(None) };
     Ok(if problem.function.is_none() && wants_spaces(evidence, description)? {
         Some(unspaced_rows(evidence.grader.harness.program.language()))

@@ -26,7 +26,6 @@ use std::time::Duration;
 
 use floodline_base::trace::OwnRun;
 use floodline_base::words::say;
-use floodline_problem::Authority;
 use floodline_syntax::Code;
 use itertools::Itertools;
 
@@ -73,11 +72,6 @@ impl Case<'_> {
     /// The end of a step that can do with what it has by then. More time in all gives it more too.
     fn end_of_a_short_step(&self) -> Duration {
         self.grader.host.now() + self.time_left() / 18
-    }
-
-    /// Whether a new input would get a right answer.
-    fn has_answers(&self) -> bool {
-        self.grader.problem.facts.authority != Authority::Nobody
     }
 
     fn has_time(&self) -> bool {

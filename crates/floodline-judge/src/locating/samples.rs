@@ -62,7 +62,7 @@ fn add_new_ones(
     growth: usize,
     are_enough: fn(&[Graded]) -> bool,
 ) {
-    let Some(seed) = case.seed.filter(|_| case.has_answers()) else { return };
+    let Some(seed) = case.seed.filter(|_| case.grader.problem.facts.has_answers()) else { return };
     let rng = &mut Rng::new(seed ^ growth as u64);
     let (grader, problem) = (case.grader, case.grader.problem);
     let deadline = case.end_of_a_short_step();

@@ -97,7 +97,10 @@ pub fn unjudged(source: &str, failure: &Failure, locale: Locale) -> String {
 }
 
 fn disagreement(Disagreement { example: shown, sides, reference }: &Disagreement) -> Value {
-    let side = |Side { sources, output }: &Side| json!({ "sources": sources, "output": output.as_ref().ok(), "failure": output.as_ref().err() });
+    let side = |Side { sources, output }: &Side| {
+        let (output, failure) = (output.as_ref().ok(), output.as_ref().err());
+        json!({ "sources": sources, "output": output, "failure": failure })
+    };
     let ExampleFields { file, input, .. } = example(shown);
     let sides: Vec<_> = sides.iter().map(side).collect();
     json!({ "file": file, "input": input, "reference": reference, "sides": sides })

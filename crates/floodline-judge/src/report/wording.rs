@@ -1,7 +1,7 @@
 //! A report in words, for a terminal or a page to lay out.
 
 use floodline_base::Findings;
-use floodline_base::words::{Locale, counted, printable, say};
+use floodline_base::words::{Locale, Text, counted, printable, say};
 use floodline_problem::{Mistake, Problem, WrongRule};
 use itertools::Itertools;
 
@@ -55,6 +55,14 @@ pub fn findings(
         fix: report.fix.as_ref().map(|fix| fix.change(subject, locale)),
         saved: example.and_then(|example| saved(example, locale)),
     }
+}
+
+pub fn outside_the_bounds(breach: &Text) -> Text {
+    say!(
+        "no program has to be right on this input, since it is outside the bounds: {breach}",
+        "문제의 제한을 벗어난 입력이므로, 여기서 틀려도 틀린 풀이가 아닙니다: {breach}",
+        breach
+    )
 }
 
 pub(super) fn saved(example: &Example, locale: Locale) -> Option<String> {

@@ -87,6 +87,11 @@ pub struct ContestFiles {
 }
 
 impl Facts {
+    /// Whether a new input would get a right answer.
+    pub fn has_answers(&self) -> bool {
+        self.authority != Authority::Nobody
+    }
+
     /// The label, and the title if that says more.
     pub fn heading(&self, locale: Locale) -> String {
         match self.title.get(locale) {

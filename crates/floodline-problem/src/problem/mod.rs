@@ -17,7 +17,7 @@ pub use self::facts::{Authority, ContestFiles, Facts, Gap, Limits, Size, Sizes};
 pub use self::function::Function;
 pub use self::site::{LanguageAllowance, Site};
 pub use self::teaching::{
-    Brush, Easel, Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule,
+    Brush, Canvas, Easel, Mistake, Stories, Teaching, Technique, WorkedSolution, WrongRule,
 };
 use crate::Reader;
 use crate::description::Description;

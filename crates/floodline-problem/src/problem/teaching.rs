@@ -24,11 +24,15 @@ pub struct Teaching {
     pub easel: Option<Easel>,
 }
 
-/// Turns a case into a board of [brushes](Brush), and back.
 pub struct Easel {
     /// The first fills new cells.
     pub brushes: Vec<Brush>,
     pub is_square: bool,
+    pub canvas: Canvas,
+}
+
+/// Turns a case into a board of [brushes](Brush), and back.
+pub struct Canvas {
     /// The board's odd rows and columns lie between the map's cells. The last brush is for those.
     pub has_fences: bool,
     pub take: fn(&mut Values<'_>) -> Board,

@@ -6,11 +6,11 @@
 //! . . C
 //! ```
 
-use floodline_problem::Board;
 use floodline_problem::description::Values;
+use floodline_problem::{Board, Canvas};
 
 use super::Farm;
-use crate::method::{Canvas, Case};
+use crate::method::Case;
 
 const FIELD: u8 = b'.';
 const COW: u8 = b'C';

@@ -18,13 +18,13 @@ mod story;
 use floodline::{Cell, CellSet, Grid, Neighbours, Regions};
 use floodline_base::Result;
 use floodline_base::words::words;
-use floodline_problem::Board;
 use floodline_problem::description::Values;
 use floodline_problem::story::{Front, Story, View};
+use floodline_problem::{Board, Canvas};
 use itertools::Itertools;
 
 use self::rules::{Rule, Survey};
-use crate::method::{Canvas, Case, Code, Method, Solution};
+use crate::method::{Case, Code, Method, Solution};
 
 const MOST_COWS: usize = 100;
 

@@ -32,11 +32,7 @@ pub fn run(problem: &Problem, source: &Path, options: &Options) -> Result<Exit> 
     }
     let input = options.input.read(|reader| problem.format.tidied(reader))?;
     if let Some(breach) = problem.first_breach(&input)? {
-        note(&say!(
-            "no program has to be right on this input, since it is outside the bounds: {breach}",
-            "문제의 제한을 벗어난 입력이므로, 여기서 틀려도 틀린 풀이가 아닙니다: {breach}",
-            breach
-        ));
+        note(&floodline_judge::report::wording::outside_the_bounds(&breach));
     }
     let run = progress::if_slow(say!("Tracing", "실행을 추적하는 중"), || {
         trace(problem, source, &input)

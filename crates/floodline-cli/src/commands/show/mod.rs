@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use floodline_base::Failure;
 use floodline_base::words::{printable, say};
-use floodline_problem::{Authority, Care, Limits, Problem};
+use floodline_problem::{Care, Limits, Problem};
 use floodline_run::Machine;
 use itertools::Itertools;
 
@@ -83,7 +83,7 @@ pub fn run(options: &Options) -> Result<Exit> {
         )
     )?;
     write_example(&mut out, &problem)?;
-    if facts.authority == Authority::Nobody {
+    if !facts.has_answers() {
         let lack = localised!(
             "It has no reference solution. `judge --reference FILE` takes one of your own.",
             "기준 풀이가 없는 문제입니다. `judge --reference FILE`로 직접 지정할 수 있습니다."

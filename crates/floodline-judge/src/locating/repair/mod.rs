@@ -62,7 +62,7 @@ impl<'a> Repair<'a> {
         let (host, ingredients) = (case.grader.host, ingredients::of(case, clues));
         let deadline = host.now() + case.time_left().min(LISTING_TIME);
         // A change that only ends a crash, or fits the samples, is no fix.
-        let can_be_checked = case.seed.is_some() && case.has_answers();
+        let can_be_checked = case.seed.is_some() && case.grader.problem.facts.has_answers();
         let may_matter =
             |lines| can_be_checked && host.now() < deadline && spectrum.may_have_run(lines);
         let mut edits = code.edits(&ingredients, &may_matter);
