@@ -1,4 +1,4 @@
-//! Exact breadth-first search on grids and state spaces.
+//! Exact shortest paths on grids and state spaces.
 //!
 //! ```
 //! use floodline::{Grid, Wave};
@@ -13,6 +13,7 @@
 //! | To find | Use |
 //! |---|---|
 //! | Distances, a path, the nearest source, all in reach, or one layer at a time | [`Wave`] |
+//! | Least costs and cheapest paths, with swamps, roads and true diagonals | [`CostSearch`] |
 //! | Distances in three dimensions | [`Wave3`] |
 //! | The distance to the nearest blocked cell | [`Grid::clearance`] |
 //! | Connected regions, and their sizes, bounds and cells | [`Regions`] |
@@ -21,9 +22,9 @@
 //! | The fewest moves in a puzzle of your own | [`StateSearch`] |
 //! | The fewest presses of switches, as in Lights Out | [`Presses`] |
 //!
-//! A step costs 1, or [nothing](Wave::distances_with_free_cells): there are no other weights. A
-//! [`Cell`] is always `(row, column)`. A bad argument gives an [`Error`] and never a panic, and a
-//! search that stops at a limit says so in its [`Outcome`].
+//! Costs are whole numbers, and a step costs 1 except on a [`Terrain`]. A [`Cell`] is always
+//! `(row, column)`. A bad argument gives an [`Error`] and never a panic, and a search that stops at
+//! a limit says so in its [`Outcome`].
 //!
 //! The vector instructions are chosen at run time, so no build flags are needed. The one feature,
 //! `rayon`, runs the searches of a [`Placement`] on all cores.
@@ -34,6 +35,7 @@
 mod bits;
 mod cell;
 mod cell_set;
+mod costs;
 mod diamond;
 mod engine;
 mod error;
@@ -46,6 +48,7 @@ mod plane;
 mod presses;
 mod regions;
 mod space;
+mod starts;
 mod states;
 mod task;
 #[cfg(test)]
@@ -55,6 +58,7 @@ mod wave;
 
 pub use cell::{Cell, Cell3, Direction, Neighbours};
 pub use cell_set::{CellSet, MAX_CELLS, Members};
+pub use costs::{CostField, CostPath, CostSearch, MAX_COST, Terrain};
 pub use error::Error;
 pub use escape::{Escape, Exit};
 pub use grid::Grid;

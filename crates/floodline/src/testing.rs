@@ -1,6 +1,7 @@
-//! Maps, forced strategies and a naive search, for the tests of the wave and the escape.
+//! Maps, forced strategies and naive searches, for the tests of the searches on grids.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use fearless_simd::{Level, Simd};
 use proptest::prelude::*;
@@ -92,4 +93,30 @@ pub(crate) fn naive_distances(grid: &Grid, neighbours: Neighbours, sources: &[Ce
         }
     }
     steps
+}
+
+/// Dijkstra's algorithm with a heap. `cost` gets the two ends of a step.
+pub(crate) fn naive_costs(
+    grid: &Grid,
+    neighbours: Neighbours,
+    sources: &[(Cell, u32)],
+    cost: impl Fn(Cell, Cell) -> u32,
+) -> Vec<u32> {
+    let mut costs = vec![Distances::UNREACHED; grid.rows() * grid.columns()];
+    let mut heap: BinaryHeap<_> =
+        sources.iter().map(|&(cell, start)| (Reverse(start), cell)).collect();
+    while let Some((Reverse(so_far), cell)) = heap.pop() {
+        let known = &mut costs[cell.0 * grid.columns() + cell.1];
+        if *known == Distances::UNREACHED {
+            *known = so_far;
+            let onward = grid.neighbours(cell, neighbours);
+            heap.extend(onward.map(|next| (Reverse(so_far + cost(cell, next)), next)));
+        }
+    }
+    costs
+}
+
+/// With the distances past `limit` unreached.
+pub(crate) fn within(distances: &[u32], limit: u32) -> Vec<u32> {
+    distances.iter().map(|&it| if it <= limit { it } else { Distances::UNREACHED }).collect()
 }

@@ -2,21 +2,21 @@
 
 use floodline::{Cell, CellSet, Distances, Error, Grid, Neighbours, Wave};
 
-use super::rivals::{Deque, LayeredQueue, Rule};
+use super::rivals::{Deque, LabelQueue, LayeredQueue, Rule};
 use super::{OPEN_LIKE, Races, SCREEN, Work, generated};
 use crate::Result;
 use crate::speed::maps::{self, Family, Random};
 use crate::speed::queues::{PaddedMap, Queue};
 
 /// A few cells whose distances stand for the field.
-struct Probes(Vec<Cell>);
+pub struct Probes(Vec<Cell>);
 
 impl Probes {
-    fn on(open: &CellSet) -> Self {
+    pub fn on(open: &CellSet) -> Self {
         Self(maps::scattered(open, 8, &mut Random::new(4)))
     }
 
-    fn sum(&self, distance: impl Fn(Cell) -> Option<u32>) -> u64 {
+    pub fn sum(&self, distance: impl Fn(Cell) -> Option<u32>) -> u64 {
         self.0.iter().map(|&cell| u64::from(distance(cell).unwrap_or(u32::MAX))).sum()
     }
 
@@ -146,18 +146,24 @@ pub fn free_cells(races: &mut Races<'_>) -> Result<()> {
     Ok(())
 }
 
-/// The queues have the easier job: they write only the distances.
 pub fn nearest(races: &mut Races<'_>) -> Result<()> {
     for (name, open) in generated(&OPEN_LIKE[1..], &[(256, 256), (1024, 1024)])? {
         let (probes, sources) =
-            (Probes::on(&open), maps::scattered(&open, 50, &mut Random::new(2)));
-        let starts: Vec<_> = sources.iter().map(|&source| (source, 0)).collect();
-        let (map, grid, mut wave) = (PaddedMap::new(&open), Grid::new(open), Wave::new());
-        let ours: Work<'_> = Box::new(|| {
-            probes.ours(wave.nearest(&grid, sources.iter().copied()).map(|it| it.distances()))
-        });
-        let queues = probes.queues::<{ Rule::FOUR }>(&map, &starts);
-        races.run(&name, 1, [ours].into_iter().chain(queues).collect())?;
+            (&Probes::on(&open), &maps::scattered(&open, 50, &mut Random::new(2)));
+        let (map, grid, mut wave) = (&PaddedMap::new(&open), Grid::new(open), Wave::new());
+        let mut works: Vec<Work<'_>> = vec![Box::new(|| {
+            wave.nearest(&grid, sources.iter().copied()).map_or(0, |it| {
+                probes.sum(|cell| Some(it.distances().get(cell)? << 8 | it.source(cell)? as u32))
+            })
+        })];
+        for search in [LabelQueue::spread::<false>, LabelQueue::spread::<true>] {
+            let mut queue = LabelQueue::default();
+            works.push(Box::new(move || {
+                search(&mut queue, map, sources);
+                probes.sum(|cell| queue.get(map, cell).map(|(steps, source)| steps << 8 | source))
+            }));
+        }
+        races.run(&name, 1, works)?;
     }
     Ok(())
 }

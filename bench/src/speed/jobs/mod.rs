@@ -1,6 +1,7 @@
 //! The everyday jobs of a game or a robot, through the public API, each beside the best of the
 //! programs that one would write for it.
 
+mod costs;
 mod fields;
 mod near;
 mod others;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use floodline::CellSet;
 
+use self::rivals::Steps;
 use super::Options;
 use super::contest::{Contender, factor, interleave};
 use super::maps::{self, Family, Random};
@@ -21,12 +23,13 @@ use crate::timing::wall_time;
 type Work<'a> = Box<dyn FnMut() -> u64 + 'a>;
 type Job = fn(&mut Races<'_>) -> Result<()>;
 
-const JOBS: [(&str, &str, Job); 17] = [
+const JOBS: [(&str, &str, Job); 25] = [
     ("path-16", "A*", |races| near::paths(races, 16)),
     ("path-100", "A*", |races| near::paths(races, 100)),
     ("edit-then-path", "A*", near::edits),
     ("path-any", "A*, queue", near::any_paths),
     ("within-6", "queue", near::within_six),
+    ("layers-within-6", "queue", near::layers_within_six),
     ("door-then-field", "queue", fields::doors),
     ("eight", "queue", fields::eight::<true>),
     ("eight-no-cutting", "queue", fields::eight::<false>),
@@ -39,6 +42,15 @@ const JOBS: [(&str, &str, Job); 17] = [
     ("three-dimensions", "queue", others::three_dimensions),
     ("fifteen-puzzle", "pathfinding", others::fifteen_puzzle),
     ("nearest-source", "queue", fields::nearest),
+    ("cost-field", "buckets", |races| costs::fields(races, Steps::FOUR)),
+    ("cost-field-eight", "buckets", |races| costs::fields(races, Steps::NO_CUTTING)),
+    ("cost-within-12", "buckets", costs::within_twelve),
+    ("cost-path", "A*", costs::paths),
+    ("diagonal-path-30", "A*, JPS", |races| costs::diagonal_paths(races, Steps::CUTTING, 30)),
+    ("diagonal-path", "A*, JPS", |races| costs::diagonal_paths(races, Steps::CUTTING, u32::MAX)),
+    ("diagonal-no-cutting", "A*", |races| {
+        costs::diagonal_paths(races, Steps::NO_CUTTING, u32::MAX)
+    }),
 ];
 
 struct Races<'a> {

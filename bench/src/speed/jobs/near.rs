@@ -1,5 +1,7 @@
 //! Searches that need only a part of the map.
 
+use std::hint::black_box;
+
 use floodline::{Cell, CellSet, Grid, Wave};
 
 use super::rivals::{AStar, LayeredQueue, NearQueue};
@@ -11,7 +13,7 @@ use crate::speed::queues::PaddedMap;
 const SEARCHES: usize = 1000;
 
 /// Pairs of cells that a path of at most `steps` joins.
-fn pairs(open: &CellSet, count: usize, steps: u32) -> Result<Vec<(Cell, Cell)>> {
+pub fn pairs(open: &CellSet, count: usize, steps: u32) -> Result<Vec<(Cell, Cell)>> {
     let (grid, mut wave) = (Grid::new(open.clone()), Wave::new().step_limit(steps));
     let mut random = Random::new(3);
     let starts = maps::scattered(open, count, &mut random);
@@ -27,7 +29,7 @@ fn our_steps(wave: &mut Wave, grid: &Grid, (start, goal): (Cell, Cell)) -> usize
     path.map_or(0, |path| path.cells().len())
 }
 
-fn over<'a, T: Copy>(items: &'a [T], mut each: impl FnMut(T) -> usize + 'a) -> Work<'a> {
+pub fn over<'a, T: Copy>(items: &'a [T], mut each: impl FnMut(T) -> usize + 'a) -> Work<'a> {
     Box::new(move || items.iter().map(|&item| each(item) as u64).sum())
 }
 
@@ -104,6 +106,28 @@ pub fn within_six(races: &mut Races<'_>) -> Result<()> {
             works.push(over(&pairs, move |(source, cell)| {
                 search(&mut queue, source, 6);
                 queue.distance(cell) as usize
+            }));
+        }
+        races.run(&name, SEARCHES, works)?;
+    }
+    Ok(())
+}
+
+/// The same by `layers`, whose sizes are then added up. The queue has the easier job: it lists
+/// positions in its own array, where we list rows and columns.
+pub fn layers_within_six(races: &mut Races<'_>) -> Result<()> {
+    for (name, open) in generated(&OPEN_LIKE, &[SCREEN, (256, 256), (1024, 1024)])? {
+        let sources = maps::scattered(&open, SEARCHES, &mut Random::new(3));
+        let (grid, mut wave) = (Grid::new(open.clone()), Wave::new().step_limit(6));
+        let mut works = vec![over(&sources, |source| {
+            let Ok(mut layers) = wave.layers(&grid, [source]) else { return 0 };
+            std::iter::from_fn(|| layers.next_layer().map(|layer| black_box(layer).len())).sum()
+        })];
+        for search in [NearQueue::spread::<false>, NearQueue::spread::<true>] {
+            let mut queue = NearQueue::new(&open);
+            works.push(over(&sources, move |source| {
+                search(&mut queue, source, 6);
+                queue.taken()
             }));
         }
         races.run(&name, SEARCHES, works)?;

@@ -22,7 +22,7 @@ use self::driver::Driver;
 pub(crate) use self::queue::Queue;
 use self::race::Race;
 use self::spread::Spread;
-use self::staggered::Starts;
+use crate::starts::Starts;
 use crate::task::{Ending, Task};
 use crate::{Cell, CellSet, Grid, Outcome, Path};
 
@@ -32,7 +32,8 @@ pub(crate) struct Engine {
     driver: Driver,
     spread: Spread,
     race: Race,
-    starts: Starts,
+    /// Entries of the queue.
+    starts: Starts<u32>,
 }
 
 impl Engine {

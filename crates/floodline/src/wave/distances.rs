@@ -76,6 +76,11 @@ impl Distances {
         &self.steps
     }
 
+    /// The same, without a copy.
+    pub fn into_vec(self) -> Vec<u32> {
+        self.steps
+    }
+
     /// The height of the grid.
     pub fn rows(&self) -> usize {
         self.rows

@@ -154,6 +154,10 @@ impl NearQueue {
         self.tail = tail;
     }
 
+    pub fn taken(&self) -> usize {
+        self.tail
+    }
+
     /// Of a cell that was reached.
     pub fn distance(&self, cell: Cell) -> u32 {
         self.costs.cells[self.costs.position(cell)] - 1

@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::selector::Strategy::{Diamonds, Queue};
 use crate::engine::selector::{Policy, Selector};
 use crate::testing::{
-    grids, is_on_corridor, levels, naive_distances, open_cells, seeded, selectors,
+    grids, is_on_corridor, levels, naive_distances, open_cells, seeded, selectors, within,
 };
 use crate::{CellSet, Outcome, Path};
 
@@ -41,10 +41,6 @@ fn neighbourhoods() -> impl Strategy<Value = Neighbours> {
 
 fn step_limits() -> impl Strategy<Value = u32> {
     prop_oneof![2 => Just(u32::MAX), 1 => 0..60u32, 2 => 0..16u32]
-}
-
-fn within(steps: &[u32], limit: u32) -> Vec<u32> {
-    steps.iter().map(|&steps| if steps <= limit { steps } else { UNREACHED }).collect()
 }
 
 /// Checks the field and the flood of one wave against all the true distances.

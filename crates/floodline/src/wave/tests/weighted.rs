@@ -1,27 +1,5 @@
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::*;
-
-fn dijkstra(
-    grid: &Grid,
-    neighbours: Neighbours,
-    sources: &[(Cell, u32)],
-    cost: impl Fn(Cell) -> u32,
-) -> Vec<u32> {
-    let mut steps = vec![UNREACHED; grid.rows() * grid.columns()];
-    let mut heap: BinaryHeap<_> =
-        sources.iter().map(|&(cell, start)| (Reverse(start), cell)).collect();
-    while let Some((Reverse(depth), cell)) = heap.pop() {
-        let known = &mut steps[cell.0 * grid.columns() + cell.1];
-        if *known == UNREACHED {
-            *known = depth;
-            let onward = grid.neighbours(cell, neighbours);
-            heap.extend(onward.map(|next| (Reverse(depth + cost(next)), next)));
-        }
-    }
-    steps
-}
+use crate::testing::naive_costs;
 
 /// Checks the distances, and that the ways downhill from some cells cost as much.
 fn check_field(
@@ -30,7 +8,7 @@ fn check_field(
     sources: &[(Cell, u32)],
     cost: impl Fn(Cell) -> u32,
 ) {
-    let unlimited = dijkstra(grid, neighbours, sources, &cost);
+    let unlimited = naive_costs(grid, neighbours, sources, |_, to| cost(to));
     let steps = within(&unlimited, limit);
     assert!(field.as_slice() == steps);
     let depth = steps.iter().copied().filter(|&steps| steps != UNREACHED).max().unwrap_or(0);
