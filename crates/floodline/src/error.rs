@@ -1,4 +1,3 @@
-use crate::costs::MOST_STEP_RATIO;
 use crate::{Cell, Cell3, MAX_CELLS, MAX_COST};
 
 /// An argument that the library cannot work with.
@@ -84,17 +83,9 @@ pub enum Error {
     /// The cell of a three-dimensional grid must be open, but is blocked.
     #[error("cell {0:?} is blocked")]
     Blocked3(Cell3),
-    /// A step cost is 0, or more than 16 times the other.
-    #[error(
-        "a side step costs {side} and a diagonal one {diagonal}, but neither may be 0 or more \
-         than {MOST_STEP_RATIO} times the other"
-    )]
-    BadStepCosts {
-        /// The factor of a side step.
-        side: u16,
-        /// The factor of a diagonal step.
-        diagonal: u16,
-    },
+    /// The factor of a side step, or of a diagonal one, is 0.
+    #[error("a step must cost at least 1")]
+    FreeStep,
     /// A cell in reach costs more than [`MAX_COST`].
     #[error("a path costs more than {MAX_COST}: use lower costs, or set a cost limit")]
     CostOverflow,

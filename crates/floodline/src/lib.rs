@@ -47,6 +47,7 @@ mod placement;
 mod plane;
 mod presses;
 mod regions;
+mod relax;
 mod space;
 mod starts;
 mod states;

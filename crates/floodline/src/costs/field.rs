@@ -1,10 +1,13 @@
 //! A field of costs, and the ways down it.
 
+use fearless_simd::Level;
+
 use super::request::Job;
 use super::tariff::Tariff;
 use super::{CostPath, Terrain};
 use crate::bits::ones;
 use crate::cell::UNREACHED;
+use crate::relax::{Goal, Ground, Relaxer};
 use crate::{Cell, CellSet, Direction, Error, Outcome, Path};
 
 /// The least cost from a source to each cell, from
@@ -32,16 +35,23 @@ impl CostField {
     /// Stands in [`as_slice`](Self::as_slice) for a cell that the search did not reach.
     pub const UNREACHED: u32 = UNREACHED;
 
-    /// A field for `job` to fill, in the buffer of an old one.
-    #[inline]
-    pub(super) fn reusing(old: Option<Self>, job: Job<'_>) -> Self {
-        Self {
-            costs: old.map(Self::into_vec).unwrap_or_default(),
-            shape: job.terrain.grid().open_cells().shape(),
-            tariff: job.tariff,
-            sources: None,
-            limit_reached: false,
-        }
+    /// Uses the buffer of `old`, which `relaxer` must have made.
+    pub(super) fn measure(
+        level: Level,
+        Job { terrain, tariff, limit, sources }: Job<'_>,
+        goal: Option<Goal<'_>>,
+        old: Option<Self>,
+        relaxer: &mut Relaxer,
+    ) -> Self {
+        let (grid, mut costs) = (terrain.grid(), old.map(Self::into_vec).unwrap_or_default());
+        relaxer.begin(grid, &mut costs);
+        sources
+            .iter()
+            .for_each(|&(spot, start)| relaxer.add_source(&mut costs, spot.cell(), start));
+        let Tariff { neighbours, side, diagonal } = tariff;
+        let ground = Ground { grid, neighbours, costs: Some(terrain.as_slice()), side, diagonal };
+        let limit_reached = relaxer.run(level, ground, &mut costs, limit, goal);
+        Self { costs, shape: grid.open_cells().shape(), tariff, sources: None, limit_reached }
     }
 
     /// The cost of a cell; `None` if it is blocked, outside, cut off or past the cost limit.

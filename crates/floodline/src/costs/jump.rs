@@ -95,10 +95,8 @@ impl Jumper {
             Some((key as u32, nodes.len() as u32 - 1))
         };
 
-        let sources = sources.iter().filter_map(|source| {
-            let index = source.index as usize;
-            let (spot, parent) =
-                (Spot::new((index / columns, index % columns)), nodes.len() as u32);
+        let sources = sources.iter().filter_map(|&(spot, _)| {
+            let parent = nodes.len() as u32;
             add(nodes, costs, Node { spot, cost: 0, parent, way: NO_WAY as u8 })
         });
         // In wider buckets more nodes would be taken before their best cost is known.

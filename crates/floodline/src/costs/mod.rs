@@ -1,7 +1,6 @@
 //! Searches in which cells and steps have whole costs.
 
 mod buckets;
-mod dijkstra;
 mod field;
 mod jump;
 mod lanes;
@@ -11,16 +10,15 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-use self::dijkstra::Dijkstra;
 pub use self::field::CostField;
 use self::jump::Jumper;
-pub(crate) use self::request::MOST_STEP_RATIO;
 use self::request::Request;
 pub use self::terrain::Terrain;
+use crate::relax::{self, Goal, Relaxer};
 use crate::{Cell, CellSet, Error, Neighbours, Outcome, Path, Wave};
 
-/// The greatest cost that a path may have: 2^31 − 1.
-pub const MAX_COST: u32 = i32::MAX as u32;
+/// The greatest cost that a path may have: 2,000,000,000, which fits an `i32` too.
+pub const MAX_COST: u32 = relax::MOST;
 
 /// A path, and what it costs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,9 +50,9 @@ pub struct CostPath {
 #[derive(Clone, Debug, Default)]
 pub struct CostSearch {
     request: Request,
-    field: (Option<CostField>, Dijkstra),
+    field: (Option<CostField>, Relaxer),
     /// The part of a field that the search for a path needs.
-    trail: (Option<CostField>, Dijkstra),
+    trail: (Option<CostField>, Relaxer),
     jumper: Jumper,
     /// For maps on which all steps cost the same.
     wave: Wave,
@@ -74,7 +72,7 @@ impl CostSearch {
     }
 
     /// Sets the factors of a side step and of a diagonal one. 2 and 3 are a rough √2, and 70 and 99
-    /// a close one. Neither may be 0, or more than 16 times the other. With four neighbours
+    /// a close one. Neither may be 0. With four neighbours
     /// `diagonal` is not used.
     #[must_use]
     pub fn step_costs(mut self, side: u16, diagonal: u16) -> Self {
@@ -116,7 +114,7 @@ impl CostSearch {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell;
-    /// [`Error::BadStepCosts`]; [`Error::CostOverflow`] if a cell in reach costs more than
+    /// [`Error::FreeStep`]; [`Error::CostOverflow`] if a cell in reach costs more than
     /// [`MAX_COST`], unless the cost limit is at most that.
     pub fn distances(
         &mut self,
@@ -156,7 +154,7 @@ impl CostSearch {
     ///
     /// # Errors
     /// [`Error::Outside`] if a source or the goal is not on the terrain; [`Error::Blocked`] if a
-    /// source is blocked; [`Error::BadStepCosts`]; [`Error::CostOverflow`] if the path costs more
+    /// source is blocked; [`Error::FreeStep`]; [`Error::CostOverflow`] if the path costs more
     /// than [`MAX_COST`], unless the cost limit is at most that.
     pub fn path(
         &mut self,
@@ -176,16 +174,19 @@ impl CostSearch {
 
     fn measure(&mut self, terrain: &Terrain) -> Result<&CostField, Error> {
         let job = self.request.job(terrain)?;
-        let (kept, dijkstra) = &mut self.field;
-        let mut field = CostField::reusing(kept.take(), job);
-        field.limit_reached = dijkstra.run(job, &mut field.costs, None, |_| 0);
+        let (kept, relaxer) = &mut self.field;
+        let mut field = CostField::measure(self.wave.level(), job, None, kept.take(), relaxer);
         if field.limit_reached && !self.request.is_limited() {
             return Err(Error::CostOverflow);
         }
-        if job.sources.iter().any(|source| source.cost > 0) {
-            let joined = job.sources.iter().filter(|it| field.costs[it.index as usize] == it.cost);
+        if job.sources.iter().any(|&(_, start)| start > 0) {
+            let joined =
+                job.sources.iter().filter(|&&(spot, start)| field.get(spot.cell()) == Some(start));
             let mut sources = CellSet::placeholder();
-            sources.assign(terrain.grid().open_cells(), joined.map(|it| (it.index as usize, 1)));
+            sources.assign(
+                terrain.grid().open_cells(),
+                joined.map(|(spot, _)| (spot.index(field.columns()), 1)),
+            );
             field.sources = Some(sources);
         }
         Ok(kept.insert(field))
@@ -193,16 +194,15 @@ impl CostSearch {
 
     fn find_path(&mut self, terrain: &Terrain, goal: Cell) -> Result<Outcome<CostPath>, Error> {
         let (job, grid) = (self.request.job(terrain)?, terrain.grid());
-        let goal_index = grid.open_cells().index_of(goal)?;
+        grid.open_cells().index_of(goal)?;
         if !grid.is_open(goal) {
             return Ok(Outcome::Impossible);
         }
-        let columns = grid.columns() as u32;
-        let cell_at = |index: u32| ((index / columns) as usize, (index % columns) as usize);
+        let level = self.wave.level();
         let mut fewest_steps = |step_limit| {
             self.wave.set_neighbours(job.tariff.neighbours);
             self.wave.set_step_limit(step_limit);
-            self.wave.path(grid, job.sources.iter().map(|source| cell_at(source.index)), goal)
+            self.wave.path(grid, job.sources.iter().map(|(spot, _)| spot.cell()), goal)
         };
 
         let (cheapest, dearest) = job.tariff.range(terrain.range());
@@ -214,11 +214,10 @@ impl CostSearch {
         } else if Jumper::suits(terrain, job.tariff) {
             self.jumper.path(job, goal)
         } else {
-            let (kept, dijkstra) = &mut self.trail;
-            let mut field = CostField::reusing(kept.take(), job);
-            let estimate = job.tariff.estimate(terrain.range().0, goal);
-            let estimate = |index| estimate(cell_at(index));
-            field.limit_reached = dijkstra.run(job, &mut field.costs, Some(goal_index), estimate);
+            let (kept, relaxer) = &mut self.trail;
+            let estimate = &job.tariff.estimate(terrain.range().0, goal);
+            let aim = Some(Goal { cell: goal, estimate });
+            let field = CostField::measure(level, job, aim, kept.take(), relaxer);
             kept.insert(field).path_to(terrain, goal)?
         };
         match outcome {

@@ -2,26 +2,17 @@
 
 use super::tariff::Tariff;
 use super::{MAX_COST, Terrain};
+use crate::cell::Spot;
 use crate::{Cell, Error, Neighbours};
-
-/// The ring of buckets grows with the ratio of the two step costs.
-pub(crate) const MOST_STEP_RATIO: u32 = 16;
-
-/// A cell, and a cost of getting there.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
-    pub(super) index: u32,
-    pub(super) cost: u32,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
     pub(super) terrain: &'a Terrain,
     pub(super) tariff: Tariff,
-    /// At most [`MAX_COST`], so that one step more cannot overflow.
+    /// At most [`MAX_COST`].
     pub(super) limit: u32,
-    /// Open cells, which may repeat.
-    pub(super) sources: &'a [Entry],
+    /// Open cells, which may repeat, and their starts.
+    pub(super) sources: &'a [(Spot, u32)],
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +21,7 @@ pub(super) struct Request {
     pub(super) step_costs: (u16, u16),
     pub(super) cost_limit: Option<u32>,
     /// Of the latest search.
-    sources: Vec<Entry>,
+    sources: Vec<(Spot, u32)>,
 }
 
 impl Default for Request {
@@ -49,9 +40,8 @@ impl Request {
     ) -> Result<(), Error> {
         self.sources.clear();
         for (cell, start) in sources {
-            let index = terrain.grid().index_of_open(cell)? as u32;
-            // The greatest number would read as unreached, and not as too dear.
-            self.sources.push(Entry { index, cost: start.min(MAX_COST + 1) });
+            terrain.grid().index_of_open(cell)?;
+            self.sources.push((Spot::new(cell), start));
         }
         Ok(())
     }
@@ -61,9 +51,8 @@ impl Request {
         let (neighbours, (side, diagonal)) = (self.neighbours, self.step_costs);
         let used = if neighbours == Neighbours::Four { side } else { diagonal };
         let tariff = Tariff { neighbours, side: side.into(), diagonal: used.into() };
-        let (cheaper, dearer) = tariff.range((1, 1));
-        if cheaper == 0 || dearer > MOST_STEP_RATIO * cheaper {
-            return Err(Error::BadStepCosts { side, diagonal });
+        if side == 0 || used == 0 {
+            return Err(Error::FreeStep);
         }
         let limit = self.cost_limit.map_or(MAX_COST, |limit| limit.min(MAX_COST));
         Ok(Job { terrain, tariff, limit, sources: &self.sources })

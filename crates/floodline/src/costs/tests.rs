@@ -17,7 +17,7 @@ struct Rules {
 
 fn rules() -> impl Strategy<Value = Rules> {
     let usual = select(&[(2, 3), (5, 7), (70, 99), (1000, 1414), (10, 19), (10, 11)]);
-    let odd = select(&[(1, 1), (1, 2), (3, 2), (16, 1), (1, 16), (4096, 4097)]);
+    let odd = select(&[(1, 1), (1, 2), (3, 2), (50, 1), (1, 50), (4096, 4097)]);
     let limits = prop_oneof![3 => Just(None), 1 => (0..90u32).prop_map(Some)];
     (select(&[Four, Eight, EightNoCutting]), prop_oneof![2 => usual, 1 => odd], limits)
         .prop_map(|(neighbours, factors, limit)| Rules { neighbours, factors, limit })
@@ -197,10 +197,9 @@ fn bad_arguments_are_errors() {
     assert_eq!(search.path(&terrain, [(0, 0)], (0, 1)), Ok(Outcome::Impossible));
     assert_eq!(search.path(&terrain, [], (0, 0)), Ok(Outcome::Impossible));
     search.set_neighbours(Eight);
-    for (side, diagonal) in [(0, 1), (1, 0), (0, 0), (1, 17), (17, 1)] {
+    for (side, diagonal) in [(0, 1), (1, 0), (0, 0)] {
         search.set_step_costs(side, diagonal);
-        let refusal = Error::BadStepCosts { side, diagonal };
-        assert_eq!(search.distances(&terrain, [(0, 0)]), Err(refusal));
+        assert_eq!(search.distances(&terrain, [(0, 0)]), Err(Error::FreeStep));
     }
 }
 

@@ -312,6 +312,10 @@ impl Wave {
         Ok(nearest)
     }
 
+    pub(crate) fn level(&self) -> fearless_simd::Level {
+        self.engine.level()
+    }
+
     /// Hands over the latest distances without a copy; `None` if there are none left. The next
     /// search allocates new ones.
     ///
