@@ -42,6 +42,7 @@ mod error;
 mod escape;
 mod grid;
 mod outcome;
+mod patch;
 mod path;
 mod placement;
 mod plane;

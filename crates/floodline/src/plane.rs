@@ -22,6 +22,32 @@ macro_rules! kernel {
 }
 pub(crate) use kernel;
 
+/// A vector of the first cells. At the end of a map there may be too few, and the rest is 0.
+#[inline(always)]
+pub(crate) fn read<S: Simd, V: SimdBase<S>>(simd: S, cells: &[V::Element]) -> V {
+    #[cold]
+    fn padded<T: Copy + Default>(cells: &[T]) -> [T; 16] {
+        std::array::from_fn(|at| cells.get(at).copied().unwrap_or_default())
+    }
+    match cells.get(..V::LEN) {
+        Some(cells) => V::from_slice(simd, cells),
+        None => V::from_slice(simd, &padded(cells)),
+    }
+}
+
+/// Writes to the first cells, as far as there are any.
+#[inline(always)]
+pub(crate) fn write<S: Simd>(values: u32x16<S>, cells: &mut [u32]) {
+    #[cold]
+    fn write_some(values: [u32; 16], cells: &mut [u32]) {
+        cells.copy_from_slice(&values[..cells.len()]);
+    }
+    match cells.get_mut(..16) {
+        Some(cells) => values.store_slice(cells),
+        None => write_some(values.to_array(), cells),
+    }
+}
+
 /// 32 words of 32 bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Plane<S: Simd> {
@@ -44,26 +70,6 @@ impl<S: Simd> Plane<S> {
     #[inline(always)]
     pub(crate) fn splat(simd: S, word: u32) -> Self {
         Self { top: u32x16::splat(simd, word), bottom: u32x16::splat(simd, word) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn one_cell(simd: S, word: usize, bit: usize) -> Self {
-        kernel!(simd, {
-            let places = u32x16::from_slice(simd, &std::array::from_fn::<_, 16, _>(|at| at as u32));
-            let (cell, none) = (u32x16::splat(simd, 1 << bit), u32x16::splat(simd, 0));
-            Self {
-                top: places.simd_eq(word as u32).select(cell, none),
-                bottom: (places + 16).simd_eq(word as u32).select(cell, none),
-            }
-        })
-    }
-
-    #[inline(always)]
-    pub(crate) fn words(self) -> [u32; 32] {
-        let mut words = [0; 32];
-        self.top.store_slice(&mut words[..16]);
-        self.bottom.store_slice(&mut words[16..]);
-        words
     }
 
     /// Each word becomes the one after it.

@@ -44,25 +44,30 @@ pub fn fields(races: &mut Races<'_>, steps: Steps) -> Result<()> {
     let families = [Family::Open, Family::Random(10), Family::Rooms, Family::Maze];
     for (name, terrain) in terrains(generated(&families, &[SCREEN, (1024, 1024)])?)? {
         let open = terrain.grid().open_cells();
-        let (probes, source) = (&Probes::on(open), maps::central_source(open)?);
+        // A processor would learn the branches of one small search by heart.
+        let mut sources = maps::scattered(open, 100_000 / open.len(), &mut Random::new(2));
+        sources.push(maps::central_source(open)?);
+        let probes = &Probes::on(open);
         let (mut search, mut star) = (search_with(steps), BucketStar::new(&terrain, steps));
-        let ours =
-            || search.distances(&terrain, [source]).map_or(0, |it| probes.sum(|cell| it.get(cell)));
-        let theirs = || {
+        let ours = over(&sources, |source| {
+            let field = search.distances(&terrain, [source]);
+            field.map_or(0, |field| probes.sum(|cell| field.get(cell))) as usize
+        });
+        let theirs = over(&sources, |source| {
             star.spread(source, u32::MAX);
-            probes.sum(|cell| star.distance(cell))
-        };
-        let mut works: Vec<Work<'_>> = vec![Box::new(ours), Box::new(theirs)];
+            probes.sum(|cell| star.distance(cell)) as usize
+        });
+        let mut works = vec![ours, theirs];
         if steps == Steps::FOUR {
             for spread in [BucketQueue::spread::<false>, BucketQueue::spread::<true>] {
                 let mut queue = BucketQueue::new(&terrain);
-                works.push(Box::new(move || {
+                works.push(over(&sources, move |source| {
                     spread(&mut queue, source);
-                    probes.sum(|cell| queue.distance(cell))
+                    probes.sum(|cell| queue.distance(cell)) as usize
                 }));
             }
         }
-        races.run(&name, 1, works)?;
+        races.run(&name, sources.len(), works)?;
     }
     Ok(())
 }

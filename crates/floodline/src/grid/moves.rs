@@ -142,11 +142,28 @@ pub(crate) fn moves_in_row<S: Simd>(
     neighbours: Neighbours,
     (row, word): (usize, usize),
 ) -> u8x64<S> {
-    let is_open = around(open, row, word);
-    let (right, below) = match walls {
-        Some(walls) => (around(&walls.right, row, word), around(&walls.below, row, word)),
+    let walls = match walls {
+        Some(walls) => [around(&walls.right, row, word), around(&walls.below, row, word)],
         None => Default::default(),
     };
+    let ways = ways_between(around(open, row, word), walls, neighbours);
+    let mut moves = u8x64::splat(simd, 0);
+    for (way, cells) in ways.into_iter().enumerate() {
+        moves = mask8x64::from_bitmask(simd, cells).select(moves | 1_u8 << way, moves);
+    }
+    moves
+}
+
+/// For 64 cells, whether each of the 3 by 3 cells around is a member of a set.
+type Around = [[u64; 3]; 3];
+
+/// For each way, which of 64 cells have a step that way. The walls are those on the right and below.
+#[inline(always)]
+pub(crate) fn ways_between(
+    is_open: Around,
+    [right, below]: [Around; 2],
+    neighbours: Neighbours,
+) -> [u64; 8] {
     // Rows and columns count from the neighbour at the top left; the cell itself is at 1, 1.
     let diagonal = |row: usize, column: usize| {
         let sideways_first = !right[1][column / 2] & !below[row / 2][column];
@@ -160,7 +177,7 @@ pub(crate) fn moves_in_row<S: Simd>(
                 }
             }
     };
-    let ways = [
+    [
         is_open[0][1] & !below[0][1],
         is_open[2][1] & !below[1][1],
         is_open[1][0] & !right[1][0],
@@ -169,17 +186,11 @@ pub(crate) fn moves_in_row<S: Simd>(
         diagonal(0, 2),
         diagonal(2, 0),
         diagonal(2, 2),
-    ];
-    let mut moves = u8x64::splat(simd, 0);
-    for (way, cells) in ways.into_iter().enumerate() {
-        moves = mask8x64::from_bitmask(simd, cells).select(moves | 1_u8 << way, moves);
-    }
-    moves
+    ]
 }
 
-/// For 64 cells, whether each of the 3 by 3 cells around is a member.
 #[inline(always)]
-fn around(cells: &CellSet, row: usize, word: usize) -> [[u64; 3]; 3] {
+fn around(cells: &CellSet, row: usize, word: usize) -> Around {
     [row.wrapping_sub(1), row, row + 1].map(|row| {
         if row >= cells.rows() {
             return [0; 3];

@@ -13,7 +13,7 @@ use fearless_simd::{mask32x16, u8x16, u32x16};
 use super::Ground;
 use crate::bits::low_bits;
 use crate::cell::UNREACHED;
-use crate::plane::kernel;
+use crate::plane::{kernel, read, write};
 use crate::{Cell, CellSet, Neighbours};
 
 pub(super) const SIDE: usize = 16;
@@ -53,24 +53,19 @@ pub(super) fn visit<S: Simd, const DIAGONALS: bool, const WALLS: bool>(
     let steps = Steps::read::<DIAGONALS, WALLS>(simd, ground, corner, &blocked);
 
     // Lanes that are off the map hold other rows' cells, so they count as blocked.
-    let mut old = [barred; SIDE];
+    let (mut old, mut new) = ([barred; SIDE], [barred; SIDE]);
     for row in 0..height {
-        let cells = u32x16::from_slice(simd, &padded(&field[start + row * columns..]));
-        old[row] = cells.min(barred) | blocked[row];
+        old[row] = read(simd, &field[start + row * columns..]);
+        new[row] = old[row].min(barred) | blocked[row];
     }
-    let mut new = old;
     while steps.sweep::<DIAGONALS, WALLS>(simd, &mut new) {}
 
     let (mut changed, mut greatest) = ([unreached; 3], u32x16::splat(simd, 0));
     for row in 0..height {
-        let is_lower = new[row].simd_lt(old[row]);
-        let (lower, cells) =
-            (is_lower.select(new[row], unreached), &mut field[start + row * columns..]);
-        let merged = lower.min(u32x16::from_slice(simd, &padded(cells)));
-        match cells.first_chunk_mut() {
-            Some(cells) => *cells = merged.to_array(),
-            None => cells.copy_from_slice(&merged.to_array()[..cells.len()]),
-        }
+        let is_lower = new[row].simd_lt(old[row].min(barred));
+        // On a narrow map this runs on into the next row, before that has its own turn.
+        write(is_lower.select(new[row], old[row]), &mut field[start + row * columns..]);
+        let lower = is_lower.select(new[row], unreached);
         let part = usize::from(row > 0) + usize::from(row == SIDE - 1);
         changed[part] = changed[part].min(lower);
         greatest = is_lower.select(greatest.max(lower), greatest);
@@ -103,7 +98,7 @@ impl<S: Simd> Steps<S> {
         let mut steps = Self { side: none, walled: [none; 4], diagonal: [[none; 2]; 2] };
         for row in 0..SIDE {
             let costs = match ground.costs.filter(|_| top + row < rows) {
-                Some(costs) => widened(simd, padded(&costs[(top + row) * columns + left..])),
+                Some(costs) => widened(read(simd, &costs[(top + row) * columns + left..])),
                 None => u32x16::splat(simd, 1),
             };
             let side = (costs * ground.side) | blocked[row];
@@ -167,12 +162,14 @@ impl<S: Simd> Steps<S> {
         upright: usize,
     ) -> u32x16<S> {
         let (left, right) = (beside(cells, 0), beside(cells, 1));
-        let mut least = if WALLS {
+        // As little as can be waits for the row before.
+        let (sideways, straight) = if WALLS {
             let sideways = (left + self.walled[2][row]).min(right + self.walled[3][row]);
-            cells.min(sideways).min(before + self.walled[upright][row])
+            (sideways, self.walled[upright][row])
         } else {
-            cells.min(left.min(right).min(before) + self.side[row])
+            (left.min(right) + self.side[row], self.side[row])
         };
+        let mut least = cells.min(sideways).min(before + straight);
         if DIAGONALS {
             let [from_left, from_right] = &self.diagonal[upright];
             least = least
@@ -212,18 +209,9 @@ fn bars<S: Simd>(simd: S, set: &CellSet, (top, left): Cell, of_members: bool) ->
     bars
 }
 
-/// The first 16 cells. At the end of the map there may be fewer.
 #[inline(always)]
-fn padded<T: Copy + Default>(cells: &[T]) -> [T; SIDE] {
-    match cells.first_chunk() {
-        Some(&cells) => cells,
-        None => std::array::from_fn(|at| cells.get(at).copied().unwrap_or_default()),
-    }
-}
-
-#[inline(always)]
-fn widened<S: Simd>(simd: S, bytes: [u8; SIDE]) -> u32x16<S> {
-    let (first, second) = u8x16::from_slice(simd, &bytes).widen();
+fn widened<S: Simd>(bytes: u8x16<S>) -> u32x16<S> {
+    let (first, second) = bytes.widen();
     let (first, second) = first.combine(second).widen();
     first.combine(second)
 }

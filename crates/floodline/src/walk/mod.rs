@@ -6,9 +6,7 @@
 mod compass;
 mod fields;
 mod guided;
-mod patch;
 mod walker;
 
 pub(crate) use self::guided::{Guide, Tired, Trip};
-pub(crate) use self::patch::Patch;
 pub(crate) use self::walker::{SOURCE, Walker};

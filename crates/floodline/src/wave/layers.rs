@@ -28,6 +28,7 @@ impl Layers<'_> {
     /// The sources, and then each time the cells one step further; `None` when there are no more
     /// within the step limit. A cell comes once, and the same search gives the same order. Takes
     /// time in step with the layer.
+    #[inline]
     pub fn next_layer(&mut self) -> Option<&[Cell]> {
         let layer = match &mut self.supply {
             Supply::Queue { step_limit, .. } if self.next_depth > *step_limit => return None,

@@ -17,8 +17,9 @@ pub use self::results::{Flood, Nearest};
 use self::scribe::{Scribe, Written};
 use crate::cell::Spot;
 use crate::engine::Engine;
+use crate::patch::{Patch, Patcher};
 use crate::task::Task;
-use crate::walk::{Guide, Patch, Walker};
+use crate::walk::{Guide, Walker};
 use crate::{Cell, Error, Grid, Neighbours};
 
 /// A walk takes about as long for one cell as the engine does for this many cells of the grid,
@@ -50,6 +51,7 @@ const ALWAYS_WALKED: usize = 400;
 pub struct Wave {
     request: Request,
     engine: Engine,
+    patcher: Box<Patcher>,
     guide: Guide,
     goals: Vec<Spot>,
 
@@ -183,11 +185,15 @@ impl Wave {
     fn measure(&mut self, grid: &Grid) -> &Distances {
         let (task, (field, scribe)) = (self.request.task(grid), &mut self.distances);
         let field = field.get_or_insert_with(Distances::empty).begin(task, Ends::AtZero);
-        field.ending = if let Some(patch) = self.request.patch(grid) {
-            scribe.wipe(field, task, Written::In(patch));
-            patch.distances(self.engine.level(), task, &mut field.steps)
+        let level = self.engine.level();
+        field.ending = if let Some(patch) = self.request.patch(grid)
+            && let Some(ending) = self.patcher.measure(level, patch, task)
+        {
+            scribe.wipe(level, field, task, Written::In(patch));
+            self.patcher.write_distances(level, patch, ending.depth, &mut field.steps);
+            ending
         } else if self.request.is_near(grid, FIELD_CELLS_PER_WALKED) {
-            scribe.wipe(field, task, Written::Walked);
+            scribe.wipe(level, field, task, Written::Walked);
             scribe.walker.distances(task, &mut field.steps, &mut field.trail)
         } else {
             scribe.written = Written::Anywhere;
@@ -223,8 +229,11 @@ impl Wave {
     fn cover(&mut self, grid: &Grid) -> &Flood {
         let (task, (trail, walker)) = (self.request.task(grid), &mut self.trail);
         let flood = self.flood.get_or_insert_with(Flood::empty);
-        if let Some(patch) = self.request.patch(grid) {
-            flood.ending = patch.flood(self.engine.level(), task, &mut flood.reached);
+        if let Some(patch) = self.request.patch(grid)
+            && let Some(ending) =
+                self.patcher.flood(self.engine.level(), patch, task, &mut flood.reached)
+        {
+            flood.ending = ending;
         } else if self.request.is_near(grid, FLOOD_CELLS_PER_WALKED) {
             flood.ending = walker.spread(task, trail, |_, _, _| {});
             let cells = walker.taken().iter().map(|&index| (index as usize, 1));
@@ -259,7 +268,11 @@ impl Wave {
     ) -> Result<Layers<'_>, Error> {
         self.request.set_sources(grid, sources)?;
         let (task, (cells, bounds)) = (self.request.task(grid), &mut self.layers);
-        let supply = if self.request.is_near(grid, FLOOD_CELLS_PER_WALKED) {
+        let supply = if let Some(patch) = self.request.patch(grid)
+            && self.patcher.layers(self.engine.level(), patch, task, cells, bounds).is_some()
+        {
+            Supply::Listed(bounds)
+        } else if self.request.is_near(grid, FLOOD_CELLS_PER_WALKED) {
             let ((trail, walker), columns) = (&mut self.trail, grid.columns() as u32);
             // After a 0, the size of each layer; and then where each ends.
             bounds.clear();
@@ -305,7 +318,7 @@ impl Wave {
         let (task, (nearest, scribe)) = (self.request.task(grid), &mut self.nearest);
         let nearest = nearest.get_or_insert_with(Nearest::empty);
         let field = nearest.distances.begin(task, Ends::AtZero);
-        scribe.wipe(field, task, Written::Walked);
+        scribe.wipe(self.engine.level(), field, task, Written::Walked);
         nearest.sources.resize(task.cells(), 0);
         field.ending =
             scribe.walker.nearest(task, &mut field.steps, &mut field.trail, &mut nearest.sources);

@@ -65,7 +65,7 @@ impl Wave {
         self.request.set_sources(grid, sources)?;
         let (task, (field, scribe)) = (self.request.task(grid), &mut self.distances);
         let field = field.get_or_insert_with(Distances::empty).begin(task, Ends::ByTrail);
-        scribe.wipe(field, task, Written::Walked);
+        scribe.wipe(self.engine.level(), field, task, Written::Walked);
         field.ending =
             scribe.walker.distances_with_free_cells(task, free, &mut field.steps, &mut field.trail);
         Ok(field)

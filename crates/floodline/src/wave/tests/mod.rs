@@ -130,24 +130,19 @@ proptest! {
         let mut wave = Wave::default().neighbours(neighbours).step_limit(limit);
         let steps = within(&naive_distances(&grid, neighbours, &sources), limit);
 
-        let [walked, queued] = [true, false].map(|walks| {
-            wave.request.walks = Some(walks);
-            let mut layers = wave.layers(&grid, sources.clone()).unwrap();
-            let all = Vec::from_iter(std::iter::from_fn(|| layers.next_layer().map(<[_]>::to_vec)));
-            assert_eq!(layers.next_layer(), None);
-            all
-        });
-        prop_assert_eq!(&walked, &queued);
-        let mut seen = vec![UNREACHED; steps.len()];
-        for (depth, layer) in (0..).zip(walked) {
-            for (row, column) in layer {
-                prop_assert_eq!(
-                    std::mem::replace(&mut seen[row * grid.columns() + column], depth),
-                    UNREACHED
-                );
+        for wave in &mut every_strategy(&wave) {
+            let mut layers = wave.layers(&grid, sources.clone())?;
+            let (mut seen, mut depth) = (vec![UNREACHED; steps.len()], 0);
+            while let Some(layer) = layers.next_layer() {
+                for (row, column) in layer {
+                    let known = &mut seen[row * grid.columns() + column];
+                    prop_assert_eq!(std::mem::replace(known, depth), UNREACHED);
+                }
+                depth += 1;
             }
+            prop_assert_eq!(layers.next_layer(), None);
+            prop_assert_eq!(&seen, &steps);
         }
-        prop_assert_eq!(&seen, &steps);
 
         let each: Vec<_> =
             sources.iter().map(|&source| naive_distances(&grid, neighbours, &[source])).collect();
