@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use fearless_simd::Level;
 
 use self::moves::MoveTable;
-pub(crate) use self::moves::{Moves, moves_in_row, ways_between};
+pub(crate) use self::moves::{Around, Moves, moves_in_row, ways_between};
 pub(crate) use self::walls::ThinWalls;
 use crate::bits::ones;
 use crate::cell::Spot;

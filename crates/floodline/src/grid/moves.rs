@@ -4,6 +4,8 @@
 //! that reads it tests for none of them. The bytes are worked out when first needed, 64 at a time.
 //! Whether a cell is open does not change its own byte.
 
+use std::convert::identity;
+use std::ops::{BitAnd, BitOr, Not};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
@@ -154,29 +156,35 @@ pub(crate) fn moves_in_row<S: Simd>(
     moves
 }
 
-/// For 64 cells, whether each of the 3 by 3 cells around is a member of a set.
-type Around = [[u64; 3]; 3];
+/// For some cells, whether each of the 3 by 3 cells around is a member of a set.
+pub(crate) type Around<Bits> = [[Bits; 3]; 3];
 
-/// For each way, which of 64 cells have a step that way. The walls are those on the right and below.
+/// For each way, which of the cells have a step that way. The walls are those on the right and below.
 #[inline(always)]
-pub(crate) fn ways_between(
-    is_open: Around,
-    [right, below]: [Around; 2],
+pub(crate) fn ways_between<Bits>(
+    is_open: Around<Bits>,
+    [right, below]: [Around<Bits>; 2],
     neighbours: Neighbours,
-) -> [u64; 8] {
+) -> [Bits; 8]
+where
+    Bits: Copy + Not<Output = Bits> + BitAnd<Output = Bits> + BitOr<Output = Bits>,
+{
     // Rows and columns count from the neighbour at the top left; the cell itself is at 1, 1.
-    let diagonal = |row: usize, column: usize| {
-        let sideways_first = !right[1][column / 2] & !below[row / 2][column];
-        let sideways_last = !below[row / 2][1] & !right[row][column / 2];
-        is_open[row][column]
-            & match neighbours {
-                Neighbours::Four => 0,
-                Neighbours::Eight => sideways_first | sideways_last,
-                Neighbours::EightNoCutting => {
-                    sideways_first & is_open[1][column] & sideways_last & is_open[row][1]
+    let diagonal = identity(
+        #[inline(always)]
+        |row: usize, column: usize| {
+            let sideways_first = !right[1][column / 2] & !below[row / 2][column];
+            let sideways_last = !below[row / 2][1] & !right[row][column / 2];
+            is_open[row][column]
+                & match neighbours {
+                    Neighbours::Four => !is_open[row][column],
+                    Neighbours::Eight => sideways_first | sideways_last,
+                    Neighbours::EightNoCutting => {
+                        sideways_first & is_open[1][column] & sideways_last & is_open[row][1]
+                    }
                 }
-            }
-    };
+        },
+    );
     [
         is_open[0][1] & !below[0][1],
         is_open[2][1] & !below[1][1],
@@ -190,7 +198,7 @@ pub(crate) fn ways_between(
 }
 
 #[inline(always)]
-fn around(cells: &CellSet, row: usize, word: usize) -> Around {
+fn around(cells: &CellSet, row: usize, word: usize) -> Around<u64> {
     [row.wrapping_sub(1), row, row + 1].map(|row| {
         if row >= cells.rows() {
             return [0; 3];

@@ -13,7 +13,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, mask32x16, u8x64, u32x16, u64x8};
 
-use super::{Patch, Rows, SIDE, Watcher};
+use super::{Patch, Rows, SIDE};
 use crate::cell::UNREACHED;
 use crate::plane::write;
 
@@ -23,17 +23,18 @@ pub(super) const MOST_STEPS: u32 = (1 << PLANES) - 1;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Depths([Rows; PLANES]);
 
-impl Watcher for Depths {
+impl Depths {
+    /// Counts step `depth` for the cells that were not reached `before` it.
     #[inline(always)]
-    fn see<S: Simd>(&mut self, depth: u32, band: usize, before: u64x8<S>, _: u64x8<S>) {
-        let plane = &mut self.0[depth.trailing_zeros() as usize % PLANES];
+    pub(super) fn count_step<S: Simd>(&mut self, depth: u32, before: &[u64x8<S>]) {
+        let Some(plane) = self.0.get_mut(depth.trailing_zeros() as usize) else { return };
         // A plane's first flip also clears it of the last search.
         let kept = if depth.is_power_of_two() { 0 } else { u64::MAX };
-        plane.set_band(band, (plane.band(before.simd, band) & kept) ^ !before);
+        for (band, &before) in before.iter().enumerate() {
+            plane.set_band(band, (plane.band(before.simd, band) & kept) ^ !before);
+        }
     }
-}
 
-impl Depths {
     /// A vector may run on into later rows. It leaves their cells unreached, before their own turn.
     #[inline(always)]
     pub(super) fn write<S: Simd>(

@@ -1,130 +1,151 @@
 //! Moves the cells reached on, by a step in every direction at once.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x8;
+use fearless_simd::{Level, dispatch, u64x8};
 
 use super::depths::MOST_STEPS;
-use super::{Patch, Rows, SIDE, Watcher};
-use crate::Neighbours;
-use crate::grid::ways_between;
+use super::{BAND, Patch, Record, Rows, SIDE};
+use crate::bits::low_bits;
+use crate::grid::{Around, ways_between};
 use crate::task::{Ending, Task};
+use crate::{CellSet, Neighbours};
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Front {
-    pub(super) reached: Rows,
-    open: Rows,
-    /// The thin walls on the right and below.
-    walls: [Rows; 2],
-    /// Unless all side steps and no others are allowed: the cells that have a step each way.
-    ways: [Rows; 8],
-}
+/// A set of cells. With a fixed number of bands it can stay in registers.
+type Bands<S, const BANDS: usize> = [u64x8<S>; BANDS];
 
-impl Front {
-    #[inline(always)]
-    pub(super) fn spread<S: Simd>(
-        &mut self,
-        simd: S,
+/// Leaves the cells reached in `rows`.
+#[inline]
+pub(super) fn spread(
+    level: Level,
+    patch: Patch,
+    task: Task<'_>,
+    rows: &mut Rows,
+    record: Record<'_>,
+) -> Option<Ending> {
+    fn with<const BANDS: usize, const PLAIN: bool>(
+        level: Level,
         patch: Patch,
         task: Task<'_>,
-        watcher: &mut impl Watcher,
+        rows: &mut Rows,
+        record: Record<'_>,
     ) -> Option<Ending> {
-        patch.read(task.grid.open_cells(), &mut self.open);
-        let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
-        if !is_plain {
-            self.note_ways(patch, task);
-        }
-        if task.step_limit as usize > SIDE && self.is_all_corridors(patch, is_plain) {
-            return None;
-        }
-        let (none, (top, left)) = (u64x8::splat(simd, 0), patch.top_left);
-        (0..patch.bands()).for_each(|band| self.reached.0[band] = [0; _]);
-        for (row, column) in task.sources.iter().map(|source| source.cell()) {
-            self.reached.words_mut()[row - top] |= 1 << (column - left);
-        }
-        for band in 0..patch.bands() {
-            watcher.see(0, band, none, self.reached.band(simd, band));
-        }
-        watcher.end_layer();
+        dispatch!(level, simd => run::<_, BANDS, PLAIN>(simd, patch, task, rows, record))
+    }
+    let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
+    let run = match (patch.rows.div_ceil(BAND), is_plain) {
+        (..=2, true) => with::<2, true>,
+        (..=4, true) => with::<4, true>,
+        (_, true) => with::<8, true>,
+        (..=2, false) => with::<2, false>,
+        (..=4, false) => with::<4, false>,
+        (_, false) => with::<8, false>,
+    };
+    run(level, patch, task, rows, record)
+}
 
-        for depth in 0..MOST_STEPS {
-            let is_last = depth == task.step_limit;
-            let grows = match is_plain {
-                true => self.step::<S, true>(simd, patch.bands(), depth + 1, is_last, watcher),
-                false => self.step::<S, false>(simd, patch.bands(), depth + 1, is_last, watcher),
-            };
-            if !grows || is_last {
-                return Some(Ending { depth, limit_reached: grows });
-            }
-            watcher.end_layer();
+/// `PLAIN` means that all side steps are allowed, and no others.
+#[inline(always)]
+fn run<S: Simd, const BANDS: usize, const PLAIN: bool>(
+    simd: S,
+    patch: Patch,
+    task: Task<'_>,
+    rows: &mut Rows,
+    mut record: Record<'_>,
+) -> Option<Ending> {
+    let none = u64x8::splat(simd, 0);
+    let open = read::<S, BANDS>(simd, patch, task.grid.open_cells(), rows);
+    let walls = match task.grid.thin_walls().filter(|_| !PLAIN) {
+        Some(walls) => {
+            [read(simd, patch, &walls.right, rows), read(simd, patch, &walls.below, rows)]
         }
-        None
+        None => [[none; BANDS]; 2],
+    };
+    let (mut ways, mut squares) = ([[none; 8]; BANDS], none);
+    for (band, ways) in ways.iter_mut().enumerate() {
+        let (open, walls) =
+            (around(&open, band), [around(&walls[0], band), around(&walls[1], band)]);
+        *ways = ways_between(open, walls, task.neighbours);
+        squares |= open[1][1] & ways_between(open, walls, Neighbours::EightNoCutting)[7];
+    }
+    // With no open square of 2 by 2 cells, the map is all corridors.
+    if task.step_limit as usize > SIDE && squares.simd_eq(0).all_true() {
+        return None;
     }
 
-    /// Tells whether there is a layer at `depth`, and adds it unless the step `is_trial`.
-    #[inline(always)]
-    fn step<S: Simd, const PLAIN: bool>(
-        &mut self,
-        simd: S,
-        bands: usize,
-        depth: u32,
-        is_trial: bool,
-        watcher: &mut impl Watcher,
-    ) -> bool {
-        let none = u64x8::splat(simd, 0);
-        let (mut earlier, mut cells, mut grown) = (none, self.reached.band(simd, 0), none);
-        for band in 0..bands {
-            let later = if band + 1 < bands { self.reached.band(simd, band + 1) } else { none };
-            // What each cell sees when it looks that way.
-            let (up, down) = (earlier.slide::<7>(cells), cells.slide::<1>(later));
-            let mut near = up | down | cells << 1 | cells >> 1;
+    let (mut reached, mut layer) = ([none; BANDS], sources::<S, BANDS>(simd, patch, task, rows));
+    for depth in 0..=MOST_STEPS {
+        match &mut record {
+            Record::Nothing => {}
+            Record::Depths(depths) => depths.count_step(depth, &reached),
+            Record::Cells(lister) => lister.add(&layer),
+        }
+        for band in 0..BANDS {
+            reached[band] |= layer[band];
+        }
+        let mut any = none;
+        for band in 0..BANDS {
+            let [above, level, below] = around(&reached, band);
+            let mut near = above[1] | below[1] | level[0] | level[2];
             if !PLAIN {
+                let seen = [
+                    above[1], below[1], level[0], level[2], above[0], above[2], below[0], below[2],
+                ];
                 near = none;
-                let seen =
-                    [up, down, cells << 1, cells >> 1, up << 1, up >> 1, down << 1, down >> 1];
-                for (seen, ways) in seen.into_iter().zip(&self.ways) {
-                    near |= seen & ways.band(simd, band);
+                for (seen, way) in seen.into_iter().zip(ways[band]) {
+                    near |= seen & way;
                 }
             }
-            let layer = near & self.open.band(simd, band) & !cells;
-            if !is_trial {
-                watcher.see(depth, band, cells, layer);
-                self.reached.set_band(band, cells | layer);
+            layer[band] = near & open[band] & !reached[band];
+            any |= layer[band];
+        }
+        let grows = any.simd_ne(0).any_true();
+        if !grows || depth == task.step_limit {
+            for (band, cells) in reached.into_iter().enumerate() {
+                rows.set_band(band, cells);
             }
-            (earlier, cells, grown) = (cells, later, grown | layer);
+            return Some(Ending { depth, limit_reached: grows });
         }
-        grown.simd_ne(0).any_true()
     }
+    None
+}
 
-    #[inline(always)]
-    fn note_ways(&mut self, patch: Patch, task: Task<'_>) {
-        let walls = task.grid.thin_walls();
-        if let Some(walls) = walls {
-            patch.read(&walls.right, &mut self.walls[0]);
-            patch.read(&walls.below, &mut self.walls[1]);
-        }
-        for row in 0..patch.rows {
-            let around = |rows: &Rows| {
-                [row.wrapping_sub(1), row, row + 1].map(|row| {
-                    let word = rows.words()[..patch.rows].get(row).copied().unwrap_or(0);
-                    [word << 1, word, word >> 1]
-                })
-            };
-            let walls = walls.map(|_| [around(&self.walls[0]), around(&self.walls[1])]);
-            let ways = ways_between(around(&self.open), walls.unwrap_or_default(), task.neighbours);
-            for (rows, cells) in self.ways.iter_mut().zip(ways) {
-                rows.words_mut()[row] = cells;
-            }
-        }
-    }
+#[inline(always)]
+fn around<S: Simd>(cells: &[u64x8<S>], band: usize) -> Around<u64x8<S>> {
+    let (level, none) = (cells[band], u64x8::splat(cells[band].simd, 0));
+    let above = if band > 0 { cells[band - 1] } else { none }.slide::<7>(level);
+    let below = level.slide::<1>(if band + 1 < cells.len() { cells[band + 1] } else { none });
+    [
+        [above << 1, above, above >> 1],
+        [level << 1, level, level >> 1],
+        [below << 1, below, below >> 1],
+    ]
+}
 
-    /// Whether there is no open square of 2 by 2 cells. A front then has only a few cells.
-    #[inline(always)]
-    fn is_all_corridors(&self, patch: Patch, is_plain: bool) -> bool {
-        let [down, right] = [1, 3].map(|way| &self.ways[way].words()[..patch.rows]);
-        let open = &self.open.words()[..patch.rows];
-        (1..patch.rows).all(|row| {
-            let pairs = open[row - 1] & if is_plain { open[row] } else { down[row - 1] };
-            pairs & pairs >> 1 & if is_plain { u64::MAX } else { right[row - 1] & right[row] } == 0
-        })
+#[inline(always)]
+fn read<S: Simd, const BANDS: usize>(
+    simd: S,
+    patch: Patch,
+    cells: &CellSet,
+    scratch: &mut Rows,
+) -> Bands<S, BANDS> {
+    scratch.0[..BANDS].fill([0; BAND]);
+    let inside = low_bits(patch.columns);
+    for (word, start) in scratch.words_mut().iter_mut().zip(patch.starts()) {
+        *word = cells.bits_from(start) & inside;
     }
+    scratch.bands(simd)
+}
+
+#[inline(always)]
+fn sources<S: Simd, const BANDS: usize>(
+    simd: S,
+    Patch { top_left: (top, left), .. }: Patch,
+    task: Task<'_>,
+    scratch: &mut Rows,
+) -> Bands<S, BANDS> {
+    scratch.0[..BANDS].fill([0; BAND]);
+    for (row, column) in task.sources.iter().map(|source| source.cell()) {
+        scratch.words_mut()[row - top] |= 1 << (column - left);
+    }
+    scratch.bands(simd)
 }

@@ -5,13 +5,13 @@
 
 mod depths;
 mod front;
+mod lister;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x16, u64x8};
 
 use self::depths::Depths;
-use self::front::Front;
-use crate::bits::low_bits;
+use self::lister::Lister;
 use crate::cell::UNREACHED;
 use crate::plane::write;
 use crate::task::{Ending, Task};
@@ -30,6 +30,15 @@ impl Rows {
     #[inline(always)]
     fn band<S: Simd>(&self, simd: S, band: usize) -> u64x8<S> {
         u64x8::from_slice(simd, &self.0[band % (SIDE / BAND)])
+    }
+
+    #[inline(always)]
+    fn bands<S: Simd, const BANDS: usize>(&self, simd: S) -> [u64x8<S>; BANDS] {
+        let mut bands = [u64x8::splat(simd, 0); BANDS];
+        for (band, words) in bands.iter_mut().enumerate() {
+            *words = self.band(simd, band);
+        }
+        bands
     }
 
     #[inline(always)]
@@ -88,34 +97,19 @@ impl Patch {
         })
     }
 
-    #[inline(always)]
-    fn bands(self) -> usize {
-        self.rows.div_ceil(BAND)
-    }
-
     /// The index of each row's first cell.
     #[inline(always)]
     fn starts(self) -> impl Iterator<Item = usize> {
         let (top, left) = self.top_left;
         (top..top + self.rows).map(move |row| row * self.stride + left)
     }
-
-    #[inline(always)]
-    fn read(self, cells: &CellSet, rows: &mut Rows) {
-        let inside = low_bits(self.columns);
-        rows.0[self.bands() - 1] = [0; BAND];
-        for (word, start) in rows.words_mut().iter_mut().zip(self.starts()) {
-            *word = cells.bits_from(start) & inside;
-        }
-    }
 }
 
 /// The buffers. A search gives `None` if its front is so thin that a queue does better.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Patcher {
-    front: Front,
+    reached: Rows,
     depths: Depths,
-    layer: Rows,
 }
 
 impl Patcher {
@@ -126,15 +120,15 @@ impl Patcher {
         task: Task<'_>,
         reached: &mut CellSet,
     ) -> Option<Ending> {
-        let ending = dispatch!(level, simd => self.front.spread(simd, patch, task, &mut ()))?;
-        let rows = patch.starts().zip(self.front.reached.words().iter().copied());
+        let ending = front::spread(level, patch, task, &mut self.reached, Record::Nothing)?;
+        let rows = patch.starts().zip(self.reached.words().iter().copied());
         reached.assign(task.grid.open_cells(), rows);
         Some(ending)
     }
 
     /// Finds the distances, for [`write_distances`](Self::write_distances).
     pub(crate) fn measure(&mut self, level: Level, patch: Patch, task: Task<'_>) -> Option<Ending> {
-        dispatch!(level, simd => self.front.spread(simd, patch, task, &mut self.depths))
+        front::spread(level, patch, task, &mut self.reached, Record::Depths(&mut self.depths))
     }
 
     /// The rest of `steps` must be unreached.
@@ -145,7 +139,7 @@ impl Patcher {
         depth: u32,
         steps: &mut [u32],
     ) {
-        dispatch!(level, simd => self.depths.write(simd, patch, depth, &self.front.reached, steps))
+        dispatch!(level, simd => self.depths.write(simd, patch, depth, &self.reached, steps))
     }
 
     /// Lists the cells, layer after layer, in `cells`. `bounds` gets a 0, and then where each ends.
@@ -157,61 +151,14 @@ impl Patcher {
         cells: &mut Vec<Cell>,
         bounds: &mut Vec<usize>,
     ) -> Option<Ending> {
-        bounds.clear();
-        bounds.push(0);
-        cells.resize(cells.len().max(patch.rows * patch.columns + 2), (0, 0));
-        let layer = &mut self.layer;
-        let mut lister =
-            Lister { top_left: patch.top_left, layer, rows: 0, cells, bounds, count: 0 };
-        dispatch!(level, simd => self.front.spread(simd, patch, task, &mut lister))
+        let lister = Lister::new(patch, cells, bounds);
+        front::spread(level, patch, task, &mut self.reached, Record::Cells(lister))
     }
 }
 
-/// Is shown each layer of a search, a band at a time. The sources are layer 0.
-trait Watcher {
-    /// `before` holds the earlier layers.
-    #[inline(always)]
-    fn see<S: Simd>(&mut self, _depth: u32, _band: usize, _before: u64x8<S>, _layer: u64x8<S>) {}
-
-    /// The layer is whole, and within the step limit.
-    #[inline(always)]
-    fn end_layer(&mut self) {}
-}
-
-impl Watcher for () {}
-
-struct Lister<'a> {
-    top_left: Cell,
-    layer: &'a mut Rows,
-    /// A bit for each row of the layer that has a cell.
-    rows: u64,
-    cells: &'a mut [Cell],
-    count: usize,
-    bounds: &'a mut Vec<usize>,
-}
-
-impl Watcher for Lister<'_> {
-    #[inline(always)]
-    fn see<S: Simd>(&mut self, _: u32, band: usize, _: u64x8<S>, layer: u64x8<S>) {
-        self.layer.set_band(band, layer);
-        self.rows |= layer.simd_ne(0).to_bitmask() << (BAND * band);
-    }
-
-    #[inline(always)]
-    fn end_layer(&mut self) {
-        let ((top, left), mut count) = (self.top_left, self.count);
-        for row in crate::bits::ones(std::mem::take(&mut self.rows)) {
-            // Most rows have one cell or two. To write two anyway saves a branch.
-            let mut columns = self.layer.words()[row];
-            while columns != 0 {
-                let others = columns & (columns - 1);
-                let cell = |bits: u64| (top + row, left + bits.trailing_zeros() as usize);
-                self.cells[count..count + 2].copy_from_slice(&[cell(columns), cell(others)]);
-                count += 1 + usize::from(others != 0);
-                columns = others & others.wrapping_sub(1);
-            }
-        }
-        self.count = count;
-        self.bounds.push(count);
-    }
+/// What is kept of each layer. One search serves all kinds, since it is slow to compile.
+enum Record<'a> {
+    Nothing,
+    Depths(&'a mut Depths),
+    Cells(Lister<'a>),
 }
