@@ -50,7 +50,6 @@ mod presses;
 mod regions;
 mod relax;
 mod space;
-mod starts;
 mod states;
 mod task;
 #[cfg(test)]

@@ -8,6 +8,9 @@ use crate::Result;
 use crate::speed::maps::{self, Family, Random};
 use crate::speed::queues::{PaddedMap, Queue};
 
+const WITH_MAZE: [Family; 4] =
+    [Family::Random(10), Family::Rooms, Family::Random(35), Family::Maze];
+
 /// A few cells whose distances stand for the field.
 pub struct Probes(Vec<Cell>);
 
@@ -114,7 +117,7 @@ pub fn thin_walls(races: &mut Races<'_>) -> Result<()> {
 
 /// Every cell is a source, and starts the lower the further it is from the player.
 pub fn flee(races: &mut Races<'_>) -> Result<()> {
-    for (name, open) in generated(&OPEN_LIKE[1..], &[SCREEN, (256, 256), (1024, 1024)])? {
+    for (name, open) in generated(&WITH_MAZE, &[SCREEN, (256, 256), (1024, 1024)])? {
         let (probes, map) = (Probes::on(&open), PaddedMap::new(&open));
         let (grid, mut wave) = (Grid::new(open.clone()), Wave::new());
         let chase = wave.distances(&grid, [maps::central_source(&open)?])?;
@@ -147,7 +150,7 @@ pub fn free_cells(races: &mut Races<'_>) -> Result<()> {
 }
 
 pub fn nearest(races: &mut Races<'_>) -> Result<()> {
-    for (name, open) in generated(&OPEN_LIKE[1..], &[(256, 256), (1024, 1024)])? {
+    for (name, open) in generated(&WITH_MAZE, &[(256, 256), (1024, 1024)])? {
         let (probes, sources) =
             (&Probes::on(&open), &maps::scattered(&open, 50, &mut Random::new(2)));
         let (map, grid, mut wave) = (&PaddedMap::new(&open), Grid::new(open), Wave::new());

@@ -42,7 +42,7 @@ pub(super) struct Jumper {
     /// The least cost of a node on each cell. All unreached between two searches.
     costs: Vec<u32>,
     nodes: Vec<Node>,
-    buckets: Buckets<u32>,
+    buckets: Buckets,
 }
 
 impl Jumper {
@@ -99,41 +99,35 @@ impl Jumper {
             let parent = nodes.len() as u32;
             add(nodes, costs, Node { spot, cost: 0, parent, way: NO_WAY as u8 })
         });
-        // In wider buckets more nodes would be taken before their best cost is known.
-        let side = cell_cost * tariff.side;
-        buckets.begin(side / 4, 2 * LONGEST_JUMP as u32 * side, sources);
+        buckets.begin(2 * LONGEST_JUMP as u32 * cell_cost * tariff.side, sources);
 
+        // A bucket is not sorted, so a cell is taken again if a cheaper way to it turns up.
         let goal_index = Spot::new(goal).index(columns);
-        while let Some(key) = buckets.advance() {
-            while key < costs[goal_index]
-                && let Some(parent) = buckets.items().pop()
-            {
-                let Node { spot, cost, way, .. } = nodes[parent as usize];
-                let (cell @ (row, column), index) = (spot.cell(), spot.index(columns));
-                if costs[index] < cost {
+        while let Some((key, parent)) = buckets.pop()
+            && key < costs[goal_index]
+        {
+            let Node { spot, cost, way, .. } = nodes[parent as usize];
+            let (cell @ (row, column), index) = (spot.cell(), spot.index(columns));
+            if costs[index] < cost {
+                continue;
+            }
+            let onward = ONWARD[usize::from(CUTS)][usize::from(way)][usize::from(moves.at(index))];
+            for way in ones(onward.into()) {
+                let steps = if way < 4 { jump::<CUTS>(lanes, cell, way, goal) } else { 1 };
+                if steps == 0 {
                     continue;
                 }
-                let onward =
-                    ONWARD[usize::from(CUTS)][usize::from(way)][usize::from(moves.at(index))];
-                for way in ones(onward.into()) {
-                    let steps = if way < 4 { jump::<CUTS>(lanes, cell, way, goal) } else { 1 };
-                    if steps == 0 {
-                        continue;
-                    }
-                    let (down, right) = Direction::OFFSETS[way % 8];
-                    let spot = Spot::new((
-                        row.wrapping_add_signed(down * steps as isize),
-                        column.wrapping_add_signed(right * steps as isize),
-                    ));
-                    let cost = cost + steps as u32 * cell_cost * tariff.of_way(way);
-                    let node = Node { spot, cost, parent, way: way as u8 };
-                    if let Some((key, node)) = add(nodes, costs, node) {
-                        buckets.push(key, node);
-                    }
+                let (down, right) = Direction::OFFSETS[way % 8];
+                let spot = Spot::new((
+                    row.wrapping_add_signed(down * steps as isize),
+                    column.wrapping_add_signed(right * steps as isize),
+                ));
+                let cost = cost + steps as u32 * cell_cost * tariff.of_way(way);
+                if let Some((key, node)) =
+                    add(nodes, costs, Node { spot, cost, parent, way: way as u8 })
+                {
+                    buckets.push(key, node);
                 }
-            }
-            if key >= costs[goal_index] {
-                break;
             }
         }
         match arrival {

@@ -22,7 +22,7 @@ use self::driver::Driver;
 pub(crate) use self::queue::Queue;
 use self::race::Race;
 use self::spread::Spread;
-use crate::starts::Starts;
+use self::staggered::Starts;
 use crate::task::{Ending, Task};
 use crate::{Cell, CellSet, Grid, Outcome, Path};
 
@@ -32,8 +32,7 @@ pub(crate) struct Engine {
     driver: Driver,
     spread: Spread,
     race: Race,
-    /// Entries of the queue.
-    starts: Starts<u32>,
+    starts: Starts,
 }
 
 impl Engine {

@@ -177,20 +177,20 @@ impl Selector {
     }
 }
 
-/// Whether a sample of the map has next to no open square of 2 by 2. The diamonds would give up at
-/// once there.
-fn is_all_corridors(grid: &Grid) -> bool {
+/// Whether a sample of the map has next to no open square of 2 by 2. Vectors gain nothing there.
+pub(crate) fn is_all_corridors(grid: &Grid) -> bool {
     const SAMPLES: usize = 61;
     let open = grid.open_cells();
     let (rows, columns) = open.shape();
     let (mut cells, mut squares) = (0, 0);
     for sample in 0..SAMPLES {
         let (row, word) = (sample * (rows - 1) / SAMPLES, sample % columns.div_ceil(64));
+        let next_row = (row + 1).min(rows - 1);
         let upper = open.row_word(row, word);
-        let (mut pairs, mut parted) = (upper & open.row_word(row + 1, word), 0);
+        let (mut pairs, mut parted) = (upper & open.row_word(next_row, word), 0);
         if let Some(walls) = grid.thin_walls() {
             pairs &= !walls.below.row_word(row, word);
-            parted = walls.right.row_word(row, word) | walls.right.row_word(row + 1, word);
+            parted = walls.right.row_word(row, word) | walls.right.row_word(next_row, word);
         }
         (cells, squares) =
             (cells + upper.count_ones(), squares + (pairs & pairs >> 1 & !parted).count_ones());

@@ -29,11 +29,15 @@ impl Engine {
             (0, 0)
         }));
         refused.map(|cell| grid.index_of_open(cell)).transpose()?;
-        let highest = self.starts.sort();
+        let (lowest, highest) =
+            given.iter().fold((u32::MAX, 0), |(lowest, highest), &(start, _)| {
+                (lowest.min(start), highest.max(start))
+            });
         if highest >= STARTS {
             let (index, count) = (highest as usize, STARTS as usize);
             return Err(Error::BadIndex { what: "starting distance", index, count });
         }
+        self.starts.sort(lowest.min(highest), highest);
         Ok(())
     }
 
@@ -57,7 +61,7 @@ impl Engine {
                 ending.depth = queue.depth();
             }
         };
-        let mut groups = (0..).map_while(|number| self.starts.group(number)).peekable();
+        let mut groups = self.starts.groups().peekable();
         while let Some((start, sources)) = groups.next_if(|&(start, _)| start <= step_limit) {
             run_until(queue, start, &mut ending);
             for &entry in queue.join(start, sources) {
@@ -72,5 +76,49 @@ impl Engine {
         ending.limit_reached =
             queue.can_grow() || late.any(|&entry| !queue.has_reached(frame.cell(entry)));
         ending
+    }
+}
+
+/// Sources, sorted by their starts.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Starts {
+    /// Pairs of a start and a cell's entry.
+    given: Vec<(u32, u32)>,
+    entries: Vec<u32>,
+    /// Each start, and where its entries end.
+    ends: Vec<(u32, usize)>,
+}
+
+impl Starts {
+    /// A flee map has many sources and few starts, so those are counted.
+    fn sort(&mut self, lowest: u32, highest: u32) {
+        let Self { given, entries, ends } = self;
+        ends.clear();
+        entries.resize(given.len(), 0);
+        if (highest - lowest) as usize >= given.len() {
+            given.sort_unstable();
+            entries.iter_mut().zip(&*given).for_each(|(entry, source)| *entry = source.1);
+            let mut end = 0;
+            return ends.extend(given.chunk_by(|a, b| a.0 == b.0).map(|group| {
+                end += group.len();
+                (group[0].0, end)
+            }));
+        }
+        ends.extend((lowest..=highest).map(|start| (start, 0)));
+        let (ends, entries) = (&mut ends[..], &mut entries[..]);
+        given.iter().for_each(|&(start, _)| ends[(start - lowest) as usize].1 += 1);
+        ends.iter_mut().fold(0, |before, (_, end)| before + std::mem::replace(end, before));
+        for &(start, entry) in &*given {
+            let (_, end) = &mut ends[(start - lowest) as usize];
+            entries[*end] = entry;
+            *end += 1;
+        }
+    }
+
+    fn groups(&self) -> impl Iterator<Item = (u32, &[u32])> {
+        let mut first = 0;
+        self.ends.iter().map(move |&(start, end)| {
+            (start, &self.entries[std::mem::replace(&mut first, end)..end])
+        })
     }
 }

@@ -61,9 +61,9 @@ fn run<S: Simd, const BANDS: usize, const PLAIN: bool>(
         None => [[none; BANDS]; 2],
     };
     let (mut ways, mut squares) = ([[none; 8]; BANDS], none);
+    let (stack, right, below) = (Stack::of(open), Stack::of(walls[0]), Stack::of(walls[1]));
     for (band, ways) in ways.iter_mut().enumerate() {
-        let (open, walls) =
-            (around(&open, band), [around(&walls[0], band), around(&walls[1], band)]);
+        let (open, walls) = (stack.around(band), [right.around(band), below.around(band)]);
         *ways = ways_between(open, walls, task.neighbours);
         squares |= open[1][1] & ways_between(open, walls, Neighbours::EightNoCutting)[7];
     }
@@ -82,9 +82,9 @@ fn run<S: Simd, const BANDS: usize, const PLAIN: bool>(
         for band in 0..BANDS {
             reached[band] |= layer[band];
         }
-        let mut any = none;
+        let (mut any, stack) = (none, Stack::of(reached));
         for band in 0..BANDS {
-            let [above, level, below] = around(&reached, band);
+            let [above, level, below] = stack.around(band);
             let mut near = above[1] | below[1] | level[0] | level[2];
             if !PLAIN {
                 let seen = [
@@ -109,16 +109,34 @@ fn run<S: Simd, const BANDS: usize, const PLAIN: bool>(
     None
 }
 
-#[inline(always)]
-fn around<S: Simd>(cells: &[u64x8<S>], band: usize) -> Around<u64x8<S>> {
-    let (level, none) = (cells[band], u64x8::splat(cells[band].simd, 0));
-    let above = if band > 0 { cells[band - 1] } else { none }.slide::<7>(level);
-    let below = level.slide::<1>(if band + 1 < cells.len() { cells[band + 1] } else { none });
-    [
-        [above << 1, above, above >> 1],
-        [level << 1, level, level >> 1],
-        [below << 1, below, below >> 1],
-    ]
+/// A set, and the same moved down and up by a row. The compiler unrolls only loops as short as these.
+struct Stack<S: Simd, const BANDS: usize>([Bands<S, BANDS>; 3]);
+
+impl<S: Simd, const BANDS: usize> Stack<S, BANDS> {
+    #[inline(always)]
+    fn of(level: Bands<S, BANDS>) -> Self {
+        let none = u64x8::splat(level[0].simd, 0);
+        let (mut above, mut below) = (level, level);
+        (above[0], below[BANDS - 1]) =
+            (none.slide::<7>(level[0]), level[BANDS - 1].slide::<1>(none));
+        for band in 1..BANDS {
+            above[band] = level[band - 1].slide::<7>(level[band]);
+        }
+        for band in 1..BANDS {
+            below[band - 1] = level[band - 1].slide::<1>(level[band]);
+        }
+        Self([above, level, below])
+    }
+
+    #[inline(always)]
+    fn around(&self, band: usize) -> Around<u64x8<S>> {
+        let (above, level, below) = (self.0[0][band], self.0[1][band], self.0[2][band]);
+        [
+            [above << 1, above, above >> 1],
+            [level << 1, level, level >> 1],
+            [below << 1, below, below >> 1],
+        ]
+    }
 }
 
 #[inline(always)]

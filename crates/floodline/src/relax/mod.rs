@@ -44,6 +44,13 @@ pub(crate) struct Ground<'a> {
     pub(crate) diagonal: u32,
 }
 
+impl<'a> Ground<'a> {
+    /// Every step costs the same.
+    pub(crate) fn level(grid: &'a Grid, neighbours: Neighbours, step: u32) -> Self {
+        Self { grid, neighbours, costs: None, side: step, diagonal: step }
+    }
+}
+
 /// A cell at whose value a search may stop.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal<'a> {

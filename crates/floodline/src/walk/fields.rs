@@ -23,11 +23,11 @@ impl Walker {
         task: Task<'_>,
         steps: &mut [u32],
         trail: &mut Vec<u8>,
-        owners: &mut [usize],
+        owners: &mut [u32],
     ) -> Ending {
         for (position, source) in task.sources.iter().enumerate().rev() {
             let index = source.index(task.grid.columns());
-            (steps[index], owners[index]) = (0, position);
+            (steps[index], owners[index]) = (0, position as u32);
         }
         self.spread(task, trail, |from, to, depth| (steps[to], owners[to]) = (depth, owners[from]))
     }

@@ -32,13 +32,7 @@ impl Layers<'_> {
     pub fn next_layer(&mut self) -> Option<&[Cell]> {
         let layer = match &mut self.supply {
             Supply::Queue { step_limit, .. } if self.next_depth > *step_limit => return None,
-            Supply::Queue { queue, .. } => {
-                queue.run::<0>(self.next_depth, |_, _| {});
-                let frame = queue.frame();
-                self.cells.clear();
-                self.cells.extend(queue.front().iter().map(|&entry| frame.cell(entry)));
-                &self.cells[..]
-            }
+            Supply::Queue { queue, .. } => take_layer(queue, self.next_depth, self.cells),
             Supply::Listed(bounds) => {
                 let &[start, end] = bounds.get(self.next_depth as usize..)?.first_chunk()?;
                 &self.cells[start..end]
@@ -47,4 +41,12 @@ impl Layers<'_> {
         self.next_depth += u32::from(!layer.is_empty());
         (!layer.is_empty()).then_some(layer)
     }
+}
+
+fn take_layer<'a>(queue: &mut Queue, depth: u32, cells: &'a mut Vec<Cell>) -> &'a [Cell] {
+    queue.run::<0>(depth, |_, _| {});
+    let frame = queue.frame();
+    cells.clear();
+    cells.extend(queue.front().iter().map(|&entry| frame.cell(entry)));
+    cells
 }

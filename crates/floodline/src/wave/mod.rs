@@ -1,9 +1,10 @@
 //! Breadth-first search from many sources.
 
 mod distances;
+mod flood;
 mod layers;
+mod nearest;
 mod paths;
-mod results;
 mod scribe;
 #[cfg(test)]
 mod tests;
@@ -11,13 +12,15 @@ mod weighted;
 
 pub use self::distances::Distances;
 use self::distances::Ends;
+pub use self::flood::Flood;
 pub use self::layers::Layers;
 use self::layers::Supply;
-pub use self::results::{Flood, Nearest};
+pub use self::nearest::Nearest;
 use self::scribe::{Scribe, Written};
 use crate::cell::Spot;
 use crate::engine::Engine;
 use crate::patch::{Patch, Patcher};
+use crate::relax::Relaxer;
 use crate::task::Task;
 use crate::walk::{Guide, Walker};
 use crate::{Cell, Error, Grid, Neighbours};
@@ -51,6 +54,7 @@ const ALWAYS_WALKED: usize = 400;
 pub struct Wave {
     request: Request,
     engine: Engine,
+    relaxer: Relaxer,
     patcher: Box<Patcher>,
     guide: Guide,
     goals: Vec<Spot>,
@@ -291,38 +295,6 @@ impl Wave {
             Supply::Queue { queue: self.engine.layers(task), step_limit: task.step_limit }
         };
         Ok(Layers { cells, supply, next_depth: 0 })
-    }
-
-    /// The nearest source of each cell, and its distance. It takes the cells one at a time, so on
-    /// open maps it is slower than [`distances`](Self::distances).
-    ///
-    /// ```
-    /// use floodline::{Grid, Wave};
-    ///
-    /// let grid = Grid::from_fn(1, 5, |_| true)?;
-    /// let mut wave = Wave::new();
-    /// let nearest = wave.nearest(&grid, [(0, 4), (0, 0)])?;
-    /// assert_eq!(nearest.source((0, 1)), Some(1));
-    /// assert_eq!(nearest.source((0, 2)), Some(0), "a tie goes to the earlier source");
-    /// # Ok::<(), floodline::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::Outside`] or [`Error::Blocked`] if a source is not an open cell.
-    pub fn nearest(
-        &mut self,
-        grid: &Grid,
-        sources: impl IntoIterator<Item = Cell>,
-    ) -> Result<&Nearest, Error> {
-        self.request.set_sources(grid, sources)?;
-        let (task, (nearest, scribe)) = (self.request.task(grid), &mut self.nearest);
-        let nearest = nearest.get_or_insert_with(Nearest::empty);
-        let field = nearest.distances.begin(task, Ends::AtZero);
-        scribe.wipe(self.engine.level(), field, task, Written::Walked);
-        nearest.sources.resize(task.cells(), 0);
-        field.ending =
-            scribe.walker.nearest(task, &mut field.steps, &mut field.trail, &mut nearest.sources);
-        Ok(nearest)
     }
 
     pub(crate) fn level(&self) -> fearless_simd::Level {
