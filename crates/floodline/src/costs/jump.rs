@@ -14,6 +14,7 @@
 //! A jump goes at most a word of cells, and a diagonal step only one cell. So the search does not
 //! look across a large open map for the sake of a near goal.
 
+use super::beeline::Beeline;
 use super::buckets::Buckets;
 use super::lanes::{Lanes, SIGHT};
 use super::request::Job;
@@ -43,6 +44,7 @@ pub(super) struct Jumper {
     costs: Vec<u32>,
     nodes: Vec<Node>,
     buckets: Buckets,
+    beeline: Beeline,
 }
 
 impl Jumper {
@@ -55,11 +57,21 @@ impl Jumper {
 
     /// The sources must start at 0.
     pub(super) fn path(&mut self, job: Job<'_>, goal: Cell) -> Outcome<CostPath> {
+        let cuts_corners = job.tariff.neighbours == Neighbours::Eight;
+        if let [(source, _)] = job.sources
+            && let Ok(cost) =
+                job.tariff.estimate(job.terrain.range().0, goal)(source.cell()).try_into()
+            && cost <= job.limit
+            && let Some(path) =
+                self.beeline.path(job.terrain.lanes(), cuts_corners, source.cell(), goal)
+        {
+            return Outcome::Found(CostPath { path, cost });
+        }
         let (cells, columns) = (job.terrain.as_slice().len(), job.terrain.grid().columns());
         if self.costs.len() < cells {
             self.costs = vec![UNREACHED; cells];
         }
-        let found = if job.tariff.neighbours == Neighbours::Eight {
+        let found = if cuts_corners {
             self.search::<true>(job, goal)
         } else {
             self.search::<false>(job, goal)
@@ -72,7 +84,7 @@ impl Jumper {
     /// Finds the node on the goal.
     fn search<const CUTS: bool>(&mut self, job: Job<'_>, goal: Cell) -> Outcome<usize> {
         let Job { terrain, tariff, limit, sources } = job;
-        let Self { costs, nodes, buckets } = self;
+        let Self { costs, nodes, buckets, .. } = self;
         let (costs, columns, cell_cost) =
             (&mut costs[..], terrain.grid().columns(), terrain.range().0);
         let (moves, lanes) = (terrain.grid().moves(tariff.neighbours), terrain.lanes());

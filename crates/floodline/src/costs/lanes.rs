@@ -93,7 +93,7 @@ impl Lane {
     }
 
     #[inline(always)]
-    fn word_from(&self, bit: usize) -> u64 {
+    pub(super) fn word_from(&self, bit: usize) -> u64 {
         let mut bytes = [0; 8];
         bytes.copy_from_slice(&self.bytes[bit / 8..bit / 8 + 8]);
         u64::from_le_bytes(bytes) >> (bit % 8)

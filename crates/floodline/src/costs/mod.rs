@@ -1,5 +1,6 @@
 //! Searches in which cells and steps have whole costs.
 
+mod beeline;
 mod buckets;
 mod field;
 mod jump;

@@ -2,7 +2,7 @@
 //!
 //! A *sweep* goes down the rows, or up them. Each row takes its steps from the row before, which the
 //! sweep has just finished, and from its own cells on either side. So a value travels any distance
-//! along the sweep, and one cell across it. Each row waits for the one before, so a sweep down and a
+//! along the sweep, and two cells across it. Each row waits for the one before, so a sweep down and a
 //! sweep up run side by side.
 //!
 //! A step that may not be taken costs [`BARRED`], so there are no branches.
@@ -161,15 +161,16 @@ impl<S: Simd> Steps<S> {
         row: usize,
         upright: usize,
     ) -> u32x16<S> {
-        let (left, right) = (beside(cells, 0), beside(cells, 1));
-        // As little as can be waits for the row before.
-        let (sideways, straight) = if WALLS {
-            let sideways = (left + self.walled[2][row]).min(right + self.walled[3][row]);
-            (sideways, self.walled[upright][row])
-        } else {
-            (left.min(right) + self.side[row], self.side[row])
-        };
-        let mut least = cells.min(sideways).min(before + straight);
+        // The steps sideways do not wait for the row before, so there is time for two.
+        let mut least = cells;
+        for _ in 0..2 {
+            let (left, right) = (beside(least, 0), beside(least, 1));
+            least = least.min(match WALLS {
+                true => (left + self.walled[2][row]).min(right + self.walled[3][row]),
+                false => left.min(right) + self.side[row],
+            });
+        }
+        least = least.min(before + if WALLS { self.walled[upright][row] } else { self.side[row] });
         if DIAGONALS {
             let [from_left, from_right] = &self.diagonal[upright];
             least = least
