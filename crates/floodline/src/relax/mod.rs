@@ -25,6 +25,7 @@ use std::collections::BinaryHeap;
 use fearless_simd::{Level, dispatch};
 
 use self::window::{SIDE, Visit};
+use crate::bits::ones;
 use crate::cell::UNREACHED;
 use crate::{Cell, Grid, Neighbours};
 
@@ -61,7 +62,7 @@ pub(crate) struct Goal<'a> {
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {
-    /// The least value that has changed since the last visit.
+    /// Its key: the least value that has changed since the last visit, plus any estimate.
     due: u32,
     is_written: bool,
 }
@@ -74,8 +75,8 @@ pub(crate) struct Relaxer {
     tiles: Vec<Tile>,
     /// The tiles whose windows hold all that has been written.
     written: Vec<usize>,
-    /// A tile's least changed value plus its estimate, and its number.
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
+    /// A tile's key in the upper half, and its number in the lower.
+    queue: BinaryHeap<Reverse<u64>>,
 }
 
 impl Relaxer {
@@ -118,16 +119,21 @@ impl Relaxer {
         goal: Option<Goal<'_>>,
     ) -> bool {
         let (down, across) = self.tiling;
-        let corner_of = |tile: usize| (tile / across * TILE, tile % across * TILE);
-        let entry = |tile: usize, due: u32| {
-            let estimate = goal.map_or(0, |Goal { cell: (row, column), estimate }| {
-                let (top, left) = corner_of(tile);
-                estimate((row.clamp(top, top + SIDE - 1), column.clamp(left, left + SIDE - 1)))
-            });
-            Reverse((u64::from(due) + estimate, tile as u32))
+        // A key that does not fit is past the limit anyway.
+        let key_of = |(row, column): Cell, value: u32| {
+            let Some(Goal { cell, estimate }) = goal else { return value };
+            let nearest =
+                |goal: usize, tile: usize| goal.clamp(tile * TILE, tile * TILE + SIDE - 1);
+            let rest = estimate((nearest(cell.0, row), nearest(cell.1, column)));
+            (u64::from(value) + rest).min((MOST + 1).into()) as u32
         };
+        let entry = |key: u32, tile: usize| Reverse(u64::from(key) << 32 | tile as u64);
         self.queue.clear();
-        self.queue.extend(self.written.iter().map(|&tile| entry(tile, self.tiles[tile].due)));
+        self.queue.extend(self.written.iter().map(|&tile| {
+            let due = &mut self.tiles[tile].due;
+            *due = key_of((tile / across, tile % across), *due);
+            entry(*due, tile)
+        }));
         let visit =
             match (ground.neighbours != Neighbours::Four, ground.grid.thin_walls().is_some()) {
                 (false, false) => visit::<false, false>,
@@ -137,34 +143,29 @@ impl Relaxer {
             };
 
         let (mut greatest, mut is_cut_short) = (0, false);
-        while let Some(Reverse((key, tile))) = self.queue.pop() {
-            let tile = tile as usize;
-            if self.tiles[tile].due == UNREACHED
-                || Reverse((key, tile as u32)) != entry(tile, self.tiles[tile].due)
-            {
+        while let Some(Reverse(first)) = self.queue.pop() {
+            let (key, tile) = ((first >> 32) as u32, first as u32 as usize);
+            if key != self.tiles[tile].due {
                 continue;
             }
-            is_cut_short = key > limit.into();
+            is_cut_short = key > limit;
             let best = goal.map_or(UNREACHED, |it| field[it.cell.0 * self.shape.1 + it.cell.1]);
-            if is_cut_short || key >= best.into() {
+            if is_cut_short || key >= best {
                 break;
             }
-            self.tiles[tile].due = UNREACHED;
-            let Visit { least_changed, greatest: here } =
-                visit(level, ground, field, corner_of(tile));
-            greatest = greatest.max(here);
             let (row, column) = (tile / across, tile % across);
-            let around = |middle: usize, end: usize| {
-                [middle.saturating_sub(1), middle, (middle + 1).min(end - 1)]
-            };
-            for (row, values) in around(row, down).into_iter().zip(least_changed) {
-                for (column, value) in around(column, across).into_iter().zip(values) {
-                    let other = row * across + column;
-                    if value != UNREACHED && other != tile && self.lower(other, value) {
-                        self.queue.push(entry(other, value));
-                    }
+            let visit = visit(level, ground, field, (row * TILE, column * TILE));
+            greatest = greatest.max(visit.greatest);
+            for part in ones(visit.changed_parts.into()) {
+                let row = (row + part / 3).saturating_sub(1).min(down - 1);
+                let column = (column + part % 3).saturating_sub(1).min(across - 1);
+                let (other, key) =
+                    (row * across + column, key_of((row, column), visit.least[part]));
+                if self.lower(other, key) {
+                    self.queue.push(entry(key, other));
                 }
             }
+            self.tiles[tile].due = UNREACHED;
         }
 
         let mut has_cut = false;
@@ -179,15 +180,15 @@ impl Relaxer {
         has_cut || is_cut_short && goal.is_some()
     }
 
-    /// Notes a changed value in a tile, and tells whether it is the least so far.
+    /// Gives a tile a key, and tells whether that is its least so far.
     #[inline]
-    fn lower(&mut self, number: usize, value: u32) -> bool {
+    fn lower(&mut self, number: usize, key: u32) -> bool {
         let tile = &mut self.tiles[number];
         if !std::mem::replace(&mut tile.is_written, true) {
             self.written.push(number);
         }
-        let is_least = value < tile.due;
-        tile.due = tile.due.min(value);
+        let is_least = key < tile.due;
+        tile.due = tile.due.min(key);
         is_least
     }
 

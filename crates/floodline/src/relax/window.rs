@@ -24,9 +24,10 @@ pub(super) const BARRED: u32 = u32::MAX / 2;
 type Rows<S> = [u32x16<S>; SIDE];
 
 pub(super) struct Visit {
-    /// In the 3 by 3 parts of the window: the ring's corners and sides, and the tile. Unreached
-    /// where nothing has changed.
-    pub(super) least_changed: [[u32; 3]; 3],
+    /// A bit for each of the window's 3 by 3 parts that is in the ring and has changed.
+    pub(super) changed_parts: u16,
+    /// The least changed value in each of those, and the greatest of all.
+    pub(super) least: [u32; 9],
     pub(super) greatest: u32,
 }
 
@@ -60,22 +61,36 @@ pub(super) fn visit<S: Simd, const DIAGONALS: bool, const WALLS: bool>(
     }
     while steps.sweep::<DIAGONALS, WALLS>(simd, &mut new) {}
 
-    let (mut changed, mut greatest) = ([unreached; 3], u32x16::splat(simd, 0));
+    let (mut lower, mut greatest) = ([unreached; SIDE], u32x16::splat(simd, 0));
     for row in 0..height {
         let is_lower = new[row].simd_lt(old[row].min(barred));
         // On a narrow map this runs on into the next row, before that has its own turn.
         write(is_lower.select(new[row], old[row]), &mut field[start + row * columns..]);
-        let lower = is_lower.select(new[row], unreached);
-        let part = usize::from(row > 0) + usize::from(row == SIDE - 1);
-        changed[part] = changed[part].min(lower);
-        greatest = is_lower.select(greatest.max(lower), greatest);
+        lower[row] = is_lower.select(new[row], unreached);
+        greatest = is_lower.select(greatest.max(new[row]), greatest);
     }
-    let mut least_changed = [[UNREACHED; 3]; 3];
-    let is_end = mask32x16::from_bitmask(simd, 1 | 1 << (SIDE - 1));
-    for (least, values) in least_changed.iter_mut().zip(changed) {
-        *least = [values[0], is_end.select(unreached, values).reduce_min(), values[SIDE - 1]];
+    Visit::of(&lower, greatest.reduce_max())
+}
+
+impl Visit {
+    /// `lower` has the changed values, and is unreached elsewhere.
+    #[inline(always)]
+    fn of<S: Simd>(lower: &Rows<S>, greatest: u32) -> Self {
+        let (first, mut middle, last) = (lower[0], lower[1], lower[SIDE - 1]);
+        for &row in &lower[2..SIDE - 1] {
+            middle = middle.min(row);
+        }
+        let is_end = mask32x16::from_bitmask(first.simd, 1 | 1 << (SIDE - 1));
+        let (mut least, unreached) = ([UNREACHED; 9], u32x16::splat(first.simd, UNREACHED));
+        for (part, values) in [(0, first), (3, middle), (6, last)] {
+            (least[part], least[part + 2]) = (values[0], values[SIDE - 1]);
+        }
+        least[1] = is_end.select(unreached, first).reduce_min();
+        least[7] = is_end.select(unreached, last).reduce_min();
+        let changed_parts =
+            least.iter().rfold(0, |parts, &it| 2 * parts + u16::from(it != UNREACHED));
+        Self { changed_parts, least, greatest }
     }
-    Visit { least_changed, greatest: greatest.reduce_max() }
 }
 
 impl<S: Simd> Steps<S> {

@@ -162,7 +162,12 @@ impl<const STRAIGHT: bool> Dive<'_, STRAIGHT> {
         let (mut at, mut node) = (root, self.nodes[root]);
         let (mut ways, strides) = (node.ways[rise], self.moves.strides());
         loop {
-            if ways == 0 {
+            // A branch for each way lets the processor run ahead, where counting bits would not.
+            let is_free = |way: usize| {
+                ways >> way & 1 == 1
+                    && self.marks[(node.index as usize).wrapping_add_signed(strides[way])] != TAKEN
+            };
+            let Some(way) = (0..if STRAIGHT { 4 } else { 8 }).find(|&way| is_free(way)) else {
                 if at == root {
                     return Ok(false);
                 }
@@ -170,14 +175,10 @@ impl<const STRAIGHT: bool> Dive<'_, STRAIGHT> {
                 node = self.nodes[at];
                 ways = node.ways[0];
                 continue;
-            }
-            let way = ways.trailing_zeros() as usize % 8;
-            ways &= ways - 1;
+            };
+            ways &= !1 << way;
             let next = (node.index as usize).wrapping_add_signed(strides[way]);
             let mark = std::mem::replace(&mut self.marks[next], TAKEN);
-            if mark == TAKEN {
-                continue;
-            }
             self.nodes[at].ways[0] = ways;
             let (down, right) = Direction::OFFSETS[way];
             let offset = (node.down + down as i32, node.right + right as i32);

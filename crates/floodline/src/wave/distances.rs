@@ -1,5 +1,7 @@
 //! A field of distances, and the ways down it.
 
+use std::hint::select_unpredictable;
+
 use crate::cell::UNREACHED;
 use crate::task::{Ending, Task};
 use crate::walk::SOURCE;
@@ -122,9 +124,32 @@ impl Distances {
     #[inline]
     pub fn downhill(&self, grid: &Grid, cell: Cell) -> Result<Option<Cell>, Error> {
         grid.open_cells().check_shape((self.rows, self.columns))?;
+        if let Some(next) = self.plain_step_down(grid, cell) {
+            return Ok(Some(next));
+        }
         let index = grid.open_cells().index_of(cell)?;
         let way = self.way_down(index, grid.moves(self.neighbours).at(index));
         Ok(way.map(|way| way.step_from(cell)))
+    }
+
+    /// The usual case, which needs no table of moves: four neighbours, no thin walls, a cell that
+    /// is not on the edge, and a first lower neighbour that is still open.
+    #[inline(always)]
+    fn plain_step_down(&self, grid: &Grid, (row, column): Cell) -> Option<Cell> {
+        let is_inner = |at: usize, end: usize| at.wrapping_sub(1) < end.saturating_sub(2);
+        let is_plain = self.neighbours == Neighbours::Four && grid.thin_walls().is_none();
+        (is_plain && is_inner(row, self.rows) && is_inner(column, self.columns)).then_some(())?;
+        let (index, columns) = (row * self.columns + column, self.columns);
+        let nearer = self.steps[index].checked_sub(1)?;
+        let mut best = (index + 1, (row, column + 1));
+        for way in [
+            (index - 1, (row, column - 1)),
+            (index + columns, (row + 1, column)),
+            (index - columns, (row - 1, column)),
+        ] {
+            best = select_unpredictable(self.steps[way.0] == nearer, way, best);
+        }
+        (self.steps[best.0] == nearer && grid.open_cells().contains_index(best.0)).then_some(best.1)
     }
 
     /// The first of `moves` that leads towards a source.
