@@ -1,8 +1,8 @@
-//! The whole of `floodline solve fire`, in processor time, against the tuned queue program.
+//! The whole of `floodline solve fire`, in processor time, against tuned queue programs.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -23,23 +23,49 @@ const CASES: usize = 100;
 pub fn run(options: &Options) -> Result<()> {
     println!(
         "\nThe whole of `solve fire` on {CASES} maps of {SIDE}x{SIDE}: processor time on one \
-         thread, against the queue\nprogram; and the gain on the clock from all cores.\n"
+         thread, against the faster\nof the two queue programs; and the gain on the clock from all \
+         cores.\n"
     );
-    let table = Table::start(&["Map", "Escapes", "Ours, ms", "Queue, ms", "Speed-up", "All cores"]);
-    let input = tempfile::NamedTempFile::new()?;
-    for family in options.families() {
-        write_input(input.path(), family, SIDE, CASES)?;
-        table.row(&[vec![family.name()], measure(&options.binary()?, input.path())?].concat());
+    let table = Table::start(&[
+        "Map",
+        "Exits",
+        "Escapes",
+        "Ours, ms",
+        "Rust, ms",
+        "C++, ms",
+        "Speed-up",
+        "All cores",
+    ]);
+    let folder = tempfile::tempdir()?;
+    let (input, cpp_queue) = (folder.path().join("fire.in"), build_cpp_queue(folder.path())?);
+    for (exits, name) in [(Exits::FarDoor, "one door"), (Exits::Border, "border")] {
+        for family in options.families() {
+            write_input(&input, family, exits, SIDE, CASES)?;
+            let times = measure(&options.binary()?, &cpp_queue, &input)?;
+            table.row(&[vec![family.name(), name.into()], times].concat());
+        }
     }
     Ok(())
 }
 
-fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
+fn build_cpp_queue(folder: &Path) -> Result<PathBuf> {
+    let (source, program) = (folder.join("queue.cpp"), folder.join("queue.exe"));
+    std::fs::write(&source, include_str!("../../peers/fire_queue.cpp"))?;
+    let status = Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program).status();
+    match status.map_err(|error| format!("cannot run g++: {error}"))?.success() {
+        true => Ok(program),
+        false => Err("the C++ queue does not build".into()),
+    }
+}
+
+fn measure(binary: &Path, cpp_queue: &Path, input: &Path) -> Result<Vec<String>> {
     let this = std::env::current_exe()?;
     let programs = [
         (binary, &["solve", "fire"][..]),
         (&this, &["fire-queue"]),
         (&this, &["fire-queue", "--branchless"]),
+        (cpp_queue, &[]),
+        (cpp_queue, &["--branchless"]),
     ];
     let on_threads = |threads: &str, (program, arguments): (&Path, &[&str])| {
         Command::new(program).args(arguments).arg(input).env("RAYON_NUM_THREADS", threads).output()
@@ -62,7 +88,7 @@ fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
     let mut contenders = programs
         .map(|program| Box::new(move || child_time(|| drop(run(program)))) as Contender<'_>);
     let times = interleave(&mut contenders, Duration::from_secs(2));
-    let (ours, theirs) = (times[0], times[1].min(times[2]));
+    let (ours, rust, cpp) = (times[0], times[1].min(times[2]), times[3].min(times[4]));
     let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1e3);
     let mut contenders = ["1", "0"].map(|threads| {
         Box::new(move || wall_time(|| on_threads(threads, programs[0]))) as Contender<'_>
@@ -71,15 +97,29 @@ fn measure(binary: &Path, input: &Path) -> Result<Vec<String>> {
     Ok(vec![
         escapes.to_string(),
         milliseconds(ours),
-        milliseconds(theirs),
-        ratio(theirs, ours),
+        milliseconds(rust),
+        milliseconds(cpp),
+        ratio(rust.min(cpp), ours),
         ratio(clocks[0], clocks[1]),
     ])
 }
 
-/// Each map is walled in but for one door, as far from the person as can be, so that the search is
-/// a long one.
-pub fn write_input(path: &Path, family: Family, side: usize, cases: usize) -> Result<()> {
+/// The person starts in the middle, so that the search is a long one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exits {
+    /// The map is walled in but for one door, as far from the person as can be.
+    FarDoor,
+    /// There is no wall around the map.
+    Border,
+}
+
+pub fn write_input(
+    path: &Path,
+    family: Family,
+    exits: Exits,
+    side: usize,
+    cases: usize,
+) -> Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
     let (mut random, mut wave) = (Random::new(1), Wave::default());
     writeln!(file, "{cases}")?;
@@ -87,8 +127,10 @@ pub fn write_input(path: &Path, family: Family, side: usize, cases: usize) -> Re
         let inside = family.generate(side - 2, &mut random)?;
         let person = maps::central_source(&inside)?;
         let fires = maps::scattered(&inside, FIRES, &mut random);
-        let mut text = vec![vec![b'#'; side]; side];
-        inside.iter().for_each(|(row, column)| text[row + 1][column + 1] = b'.');
+        let mut text = vec![vec![if exits == Exits::Border { b'.' } else { b'#' }; side]; side];
+        for (cells, symbol) in [(&inside, b'.'), (&inside.complement(), b'#')] {
+            cells.iter().for_each(|(row, column)| text[row + 1][column + 1] = symbol);
+        }
         fires.iter().for_each(|&(row, column)| text[row + 1][column + 1] = b'*');
         text[person.0 + 1][person.1 + 1] = b'@';
         let distances = wave.distances(&Grid::new(inside), [person])?;

@@ -63,7 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     for family in [Family::Open, Family::Random(35), Family::Maze, Family::CorridorDown] {
         row(format!("fire 10000² {}", family.name()), &|| {
-            fire::write_input(path, family, 10_000, 1)?;
+            fire::write_input(path, family, fire::Exits::FarDoor, 10_000, 1)?;
             let queue =
                 Command::new(std::env::current_exe()?).arg("fire-queue").arg(path).output()?;
             Ok(Some(String::from_utf8(queue.stdout)?.trim().to_owned()))

@@ -103,7 +103,7 @@ impl Options {
         if binary.is_file() {
             Ok(binary)
         } else {
-            Err("run `cargo build --release --workspace` first".into())
+            Err("run `cargo build --release -p floodline-cli -p floodline-bench` first".into())
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The map that searches run on.
 
 mod clearance;
+mod edition;
 mod moves;
 mod walls;
 
@@ -9,6 +10,7 @@ use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
+pub(crate) use self::edition::Edition;
 use self::moves::MoveTable;
 pub(crate) use self::moves::{Around, Moves, moves_in_row, ways_between};
 pub(crate) use self::walls::ThinWalls;
@@ -37,6 +39,7 @@ pub struct Grid {
     walls: Option<ThinWalls>,
     diamonds: OnceLock<diamond::Map>,
     moves: MoveTable,
+    edition: Edition,
 }
 
 impl PartialEq for Grid {
@@ -77,7 +80,13 @@ impl fmt::Display for Grid {
 impl Grid {
     /// A grid on which the given cells are open and the rest are blocked.
     pub fn new(open: CellSet) -> Self {
-        Self { open, walls: None, diamonds: OnceLock::new(), moves: MoveTable::default() }
+        Self {
+            open,
+            walls: None,
+            diamonds: OnceLock::new(),
+            moves: MoveTable::default(),
+            edition: Edition::default(),
+        }
     }
 
     /// A grid whose open cells are those for which `is_open` holds.
@@ -147,6 +156,7 @@ impl Grid {
     pub fn set_open(&mut self, cell: Cell, open: bool) -> Result<(), Error> {
         let index = self.open.index_of(cell)?;
         if self.open.contains_index(index) != open {
+            self.edition = Edition::default();
             self.open.write_bits(index, 1, open.into());
             match self.thin_walls() {
                 None => self.moves.flip(cell, &self.open),
@@ -173,6 +183,7 @@ impl Grid {
         if self.has_wall(a, b) == present {
             return Ok(());
         }
+        self.edition = Edition::default();
         let (cell, is_below) = (a.min(b), a.0 != b.0);
         self.walls.get_or_insert_with(|| ThinWalls::none(&self.open)).set(cell, is_below, present);
         for end in [a, b] {
@@ -251,6 +262,11 @@ impl Grid {
     #[cfg(test)]
     pub(crate) fn unconverted(&self) -> Self {
         Self { diamonds: OnceLock::new(), ..self.clone() }
+    }
+
+    #[inline]
+    pub(crate) fn edition(&self) -> &Edition {
+        &self.edition
     }
 
     /// `None` if there is none.

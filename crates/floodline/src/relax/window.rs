@@ -110,7 +110,9 @@ impl<S: Simd> Steps<S> {
             None => (none, none),
         };
         let cuts_corners = ground.neighbours == Neighbours::Eight;
-        let mut steps = Self { side: none, walled: [none; 4], diagonal: [[none; 2]; 2] };
+        // With zeros here the compiler would call `memset`, even for the parts that are not used.
+        let barred = [u32x16::splat(simd, BARRED); SIDE];
+        let mut steps = Self { side: barred, walled: [barred; 4], diagonal: [[barred; 2]; 2] };
         for row in 0..SIDE {
             let costs = match ground.costs.filter(|_| top + row < rows) {
                 Some(costs) => widened(read(simd, &costs[(top + row) * columns + left..])),

@@ -40,7 +40,7 @@ struct Node {
     right: i32,
     /// The node before it on the way; a start is its own.
     parent: u32,
-    /// The ways not yet tried, by how much they raise the level.
+    /// Its ways, by how much they raise the level.
     ways: [u8; 4],
 }
 
@@ -50,6 +50,8 @@ pub(crate) struct Guide {
     marks: Vec<u8>,
     /// In the order of their levels.
     nodes: Vec<Node>,
+    /// The nodes of a dive that have ways left to try, and those ways.
+    forks: Vec<(u32, u8)>,
     /// The starts that are not yet due, and their levels; the lowest last.
     waiting: Vec<(u32, Spot)>,
 }
@@ -64,6 +66,7 @@ impl Guide {
         trip.ends.iter().for_each(|end| self.marks[end.index(columns)] = END);
         let compass = Compass::new(trip.ends, trip.neighbours);
         self.nodes.clear();
+        self.forks.clear();
         self.waiting.clear();
         self.waiting.extend(trip.starts.iter().map(|&start| (compass.level(start), start)));
         if self.waiting.len() > 1 {
@@ -113,6 +116,7 @@ impl Guide {
             let mut dive = Dive::<STRAIGHT> {
                 marks: &mut self.marks,
                 nodes: &mut self.nodes,
+                forks: &mut self.forks,
                 moves,
                 compass,
                 budget,
@@ -139,6 +143,7 @@ impl Guide {
 struct Dive<'a, const STRAIGHT: bool> {
     marks: &'a mut [u8],
     nodes: &'a mut Vec<Node>,
+    forks: &'a mut Vec<(u32, u8)>,
     moves: Moves<'a>,
     compass: &'a Compass,
     budget: usize,
@@ -168,18 +173,16 @@ impl<const STRAIGHT: bool> Dive<'_, STRAIGHT> {
                     && self.marks[(node.index as usize).wrapping_add_signed(strides[way])] != TAKEN
             };
             let Some(way) = (0..if STRAIGHT { 4 } else { 8 }).find(|&way| is_free(way)) else {
-                if at == root {
-                    return Ok(false);
-                }
-                at = node.parent as usize;
-                node = self.nodes[at];
-                ways = node.ways[0];
+                let Some(fork) = self.forks.pop() else { return Ok(false) };
+                (at, node, ways) = (fork.0 as usize, self.nodes[fork.0 as usize], fork.1);
                 continue;
             };
             ways &= !1 << way;
             let next = (node.index as usize).wrapping_add_signed(strides[way]);
             let mark = std::mem::replace(&mut self.marks[next], TAKEN);
-            self.nodes[at].ways[0] = ways;
+            if ways != 0 {
+                self.forks.push((at as u32, ways));
+            }
             let (down, right) = Direction::OFFSETS[way];
             let offset = (node.down + down as i32, node.right + right as i32);
             node = self.node(next, offset, at, !(1 << Direction::way_back(way)));

@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::cell::UNREACHED;
+use crate::grid::Edition;
 use crate::task::{Ending, Task};
 use crate::walk::SOURCE;
 use crate::{Cell, CellSet, Direction, Error, Grid, Neighbours, Outcome, Path};
@@ -18,6 +19,8 @@ pub struct Distances {
     rows: usize,
     columns: usize,
     neighbours: Neighbours,
+    /// Of the grid, if the search had four neighbours and no thin walls.
+    plain_edition: u64,
     pub(super) ending: Ending,
 }
 
@@ -51,6 +54,7 @@ impl Distances {
             rows: 0,
             columns: 0,
             neighbours: Neighbours::Four,
+            plain_edition: Edition::OF_NO_GRID,
             ending: Ending::default(),
         }
     }
@@ -60,6 +64,9 @@ impl Distances {
     pub(super) fn begin(&mut self, task: Task<'_>, ends: Ends) -> &mut Self {
         (self.rows, self.columns) = (task.grid.rows(), task.grid.columns());
         (self.neighbours, self.ends) = (task.neighbours, ends);
+        let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
+        self.plain_edition =
+            if is_plain { task.grid.edition().number() } else { Edition::OF_NO_GRID };
         self
     }
 
@@ -123,33 +130,37 @@ impl Distances {
     /// not on it.
     #[inline]
     pub fn downhill(&self, grid: &Grid, cell: Cell) -> Result<Option<Cell>, Error> {
-        grid.open_cells().check_shape((self.rows, self.columns))?;
-        if let Some(next) = self.plain_step_down(grid, cell) {
-            return Ok(Some(next));
+        match self.plain_step_down(grid, cell) {
+            None => self.any_step_down(grid, cell),
+            next => Ok(next),
         }
+    }
+
+    fn any_step_down(&self, grid: &Grid, cell: Cell) -> Result<Option<Cell>, Error> {
+        grid.open_cells().check_shape((self.rows, self.columns))?;
         let index = grid.open_cells().index_of(cell)?;
         let way = self.way_down(index, grid.moves(self.neighbours).at(index));
         Ok(way.map(|way| way.step_from(cell)))
     }
 
-    /// The usual case, which needs no table of moves: four neighbours, no thin walls, a cell that
-    /// is not on the edge, and a first lower neighbour that is still open.
+    /// The usual case, in which the distances alone show the way: the grid is still the plain one
+    /// that was searched, and the cell is not on its edge.
     #[inline(always)]
     fn plain_step_down(&self, grid: &Grid, (row, column): Cell) -> Option<Cell> {
         let is_inner = |at: usize, end: usize| at.wrapping_sub(1) < end.saturating_sub(2);
-        let is_plain = self.neighbours == Neighbours::Four && grid.thin_walls().is_none();
-        (is_plain && is_inner(row, self.rows) && is_inner(column, self.columns)).then_some(())?;
+        let is_same = grid.edition().is(self.plain_edition);
+        (is_same && is_inner(row, self.rows) && is_inner(column, self.columns)).then_some(())?;
         let (index, columns) = (row * self.columns + column, self.columns);
-        let nearer = self.steps[index].checked_sub(1)?;
-        let mut best = (index + 1, (row, column + 1));
-        for way in [
-            (index - 1, (row, column - 1)),
-            (index + columns, (row + 1, column)),
-            (index - columns, (row - 1, column)),
-        ] {
-            best = select_unpredictable(self.steps[way.0] == nearer, way, best);
-        }
-        (self.steps[best.0] == nearer && grid.open_cells().contains_index(best.0)).then_some(best.1)
+        let [down, up, right, left, here] =
+            [index + columns, index - columns, index + 1, index - 1, index]
+                .map(|at| self.steps[at]);
+        let (upright, sideways) = (up.min(down), left.min(right));
+        let next = select_unpredictable(
+            upright <= sideways,
+            (row - 1 + 2 * usize::from(down < up), column),
+            (row, column - 1 + 2 * usize::from(right < left)),
+        );
+        (u64::from(upright.min(sideways)) + 1 == here.into()).then_some(next)
     }
 
     /// The first of `moves` that leads towards a source.
