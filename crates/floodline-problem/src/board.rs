@@ -187,13 +187,13 @@ impl Board {
         memchr::memchr_iter(symbol, &self.cells).count()
     }
 
-    /// The cells that hold one of `symbols`, as the library's bits.
+    /// The cells that hold one of `symbols`, as the library's bits. There may be one to four.
     pub fn bits(&self, symbols: &[u8]) -> Result<CellSet> {
-        let mut set = CellSet::new(self.rows, self.columns)?;
-        for (row, bytes) in self.cells.chunks_exact(self.columns).enumerate() {
-            set.set_row(row, bytes, symbols)?;
-        }
-        Ok(set)
+        assert!((1..=4).contains(&symbols.len()));
+        // A fixed number of comparisons compiles to vector code.
+        let four: [u8; 4] = std::array::from_fn(|at| symbols[at % symbols.len()]);
+        let is_one = |cell: u8| four.iter().fold(false, |is_one, &it| is_one | (cell == it));
+        Ok(CellSet::from_bytes(self.rows, self.columns, &self.cells, is_one)?)
     }
 }
 

@@ -3,6 +3,8 @@
 //! A digit's value is that digit, and any other character's is its code. So `0` and `"0"` are one
 //! value, and no letter's is a digit's.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 use itertools::Itertools;
 
 pub fn symbol_value(character: char) -> i64 {
@@ -85,19 +87,33 @@ impl Alphabet {
         self.has_minus_one.then(|| "-1".to_owned()).into_iter().chain(characters).join(" ")
     }
 
-    /// Adds a row of the usual characters with no spaces. Any other adds nothing. It has no early
-    /// exit and a fixed number of comparisons, so that it compiles to vector code.
+    /// Adds a row of the usual characters with no spaces. Any other adds nothing.
     pub(super) fn take_unspaced(&self, line: &[u8], columns: usize, cells: &mut Vec<u8>) -> bool {
-        let usual = self.usual;
-        let known = |byte: u8| usual.iter().fold(false, |known, &code| known | (byte == code));
         let is_taken =
-            line.len() == columns && line.iter().fold(true, |all, &byte| all & known(byte));
+            line.len() == columns && dispatch!(Level::new(), simd => self.is_all_usual(simd, line));
         if is_taken && self.has_digits() {
             cells.extend(line.iter().map(|&code| held(code)));
         } else if is_taken {
             cells.extend_from_slice(line);
         }
         is_taken
+    }
+
+    #[inline(always)]
+    fn is_all_usual<S: Simd>(&self, simd: S, line: &[u8]) -> bool {
+        let Some(last) = line.last_chunk::<64>() else {
+            return line.iter().all(|byte| self.usual.contains(byte));
+        };
+        // A byte is usual if it differs by nothing from one of the codes.
+        let mut worst = u8x64::splat(simd, 0);
+        for chunk in line.as_chunks().0.iter().chain([last]) {
+            let (bytes, mut difference) = (u8x64::from_slice(simd, chunk), u8x64::splat(simd, 1));
+            for code in self.usual {
+                difference = difference.min(bytes ^ code);
+            }
+            worst |= difference;
+        }
+        worst.simd_eq(0).all_true()
     }
 
     /// Adds a row that has exactly one space between its symbols. Any other adds nothing.

@@ -23,6 +23,7 @@ pub(crate) use self::queue::Queue;
 use self::race::Race;
 use self::spread::Spread;
 use self::staggered::Starts;
+use crate::cell::Spot;
 use crate::task::{Ending, Task};
 use crate::{Cell, CellSet, Grid, Outcome, Path};
 
@@ -53,6 +54,12 @@ impl Engine {
         self.spread.path(&mut self.driver, task, goal)
     }
 
+    /// The distance of the nearest of a few open `goals`, and the position of the first that is as
+    /// near. No goal may be a source.
+    pub(crate) fn nearest(&mut self, task: Task<'_>, goals: &[Spot]) -> Option<(u32, usize)> {
+        self.spread.nearest(&mut self.driver, task, goals)
+    }
+
     /// A queue at the sources, for the caller to move on.
     pub(crate) fn layers(&mut self, task: Task<'_>) -> &mut Queue {
         let Driver { queue, selector, .. } = &mut self.driver;
@@ -61,7 +68,7 @@ impl Engine {
         queue
     }
 
-    /// The steps to the first of `goals` that a person reaches before the hazard, which must not
+    /// The steps to the first of `goals` that a person reaches before the hazard. Neither set may
     /// hold `start`.
     pub(crate) fn race(
         &mut self,

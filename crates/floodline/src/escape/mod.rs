@@ -10,6 +10,11 @@ use crate::engine::Engine;
 use crate::task::Task;
 use crate::{Cell, CellSet, Error, Grid, Neighbours, Path};
 
+/// Up to this many goals, a search from each covers less of the map than the race does.
+const FEW_GOALS: usize = 2;
+/// Such a search looks for each cell of the hazard after every round.
+const FEW_FIRES: usize = 32;
+
 /// Where a person is safe.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -99,8 +104,7 @@ impl Escape {
             return Ok(Some(Path::walk_back(start, |_| None)));
         }
         let Some(steps) = self.steps_to_goal(&course, start, hazard) else { return Ok(None) };
-        // A hazard that met the person on a shortest path would follow it to the goal. So if the
-        // goal is not burning when the person gets there, any shortest path to it is safe.
+        // If the goal is not burning when the person gets there, any shortest path to it is safe.
         let (person, fires) = ([Spot::new(start)], Vec::from_iter(hazard.iter().map(Spot::new)));
         let task = |sources| Task {
             grid: &course.grid,
@@ -113,10 +117,10 @@ impl Escape {
             self.engine.flood(task(sources), &mut reached);
             reached
         });
-        // None of these goals is nearer, or the race would have ended sooner.
+        // None of these goals is nearer, or the search would have ended sooner.
         let is_safe = |&goal: &Cell| in_reach.contains(goal) && !burning.contains(goal);
         let Some(goal) = course.goals.iter().find(is_safe) else {
-            unreachable!("the race ended on such a goal");
+            unreachable!("the search ended on such a goal");
         };
         let mut path = self.engine.path(task(&person), goal).found();
         if let (Some(path), Some(shelter)) = (
@@ -130,10 +134,36 @@ impl Escape {
 
     fn steps_to_goal(&mut self, course: &Course<'_>, start: Cell, hazard: &CellSet) -> Option<u32> {
         if hazard.contains(start) {
-            None
-        } else {
-            self.engine.race(&course.grid, start, hazard, &course.goals)
+            return None;
         }
+        if course.goals.contains(start) {
+            return Some(0);
+        }
+        let first =
+            |cells: &CellSet, count| Vec::from_iter(cells.iter().take(count).map(Spot::new));
+        let goals = first(&course.goals, FEW_GOALS + 1);
+        if goals.len() <= FEW_GOALS
+            && let mut runners = first(hazard, FEW_FIRES + 1)
+            && runners.len() <= FEW_FIRES
+        {
+            runners.push(Spot::new(start));
+            let goals = goals.into_iter().filter(|goal| !hazard.contains(goal.cell()));
+            return goals
+                .filter_map(|goal| self.steps_if_first(&course.grid, goal, &runners))
+                .min();
+        }
+        self.engine.race(&course.grid, start, hazard, &course.goals)
+    }
+
+    /// The steps to `goal` from the last of `runners`, if that one is nearer than all the others.
+    ///
+    /// A hazard that met the person on a shortest path would follow it to the goal. So it is enough
+    /// to know who is nearest, and a search from the goal stops at the first whom it meets.
+    fn steps_if_first(&mut self, grid: &Grid, goal: Spot, runners: &[Spot]) -> Option<u32> {
+        let task =
+            Task { grid, neighbours: Neighbours::Four, step_limit: u32::MAX, sources: &[goal] };
+        let (steps, first) = self.engine.nearest(task, runners)?;
+        (first + 1 == runners.len()).then_some(steps)
     }
 }
 

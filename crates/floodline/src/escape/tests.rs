@@ -70,12 +70,23 @@ proptest! {
 
     #[test]
     fn every_strategy_follows_the_rules(
-        grid in grids(),
+        mut grid in grids(),
+        doors in prop::option::weighted(0.3, 0..4usize),
         start in prop::option::of(any::<Index>()),
         hazard in vec(any::<Index>(), 0..5),
         shelters in prop::option::of(vec(any::<Index>(), 0..4)),
     ) {
         let (rows, columns) = (grid.rows(), grid.columns());
+        if let Some(doors) = doors {
+            let is_wall = |&(row, column): &Cell| {
+                let is_border = row == 0 || column == 0 || row + 1 == rows || column + 1 == columns;
+                is_border && (row, column) != (rows / 2, columns / 2)
+            };
+            let border: Vec<_> = grid.open_cells().iter().filter(is_wall).collect();
+            for (at, &cell) in border.iter().enumerate() {
+                grid.set_open(cell, (0..doors).any(|door| at == border.len() * (door + 1) / 5))?;
+            }
+        }
         let start = start.map_or((rows / 2, columns / 2), |pick| open_cells(&grid, &[pick])[0]);
         let hazard = CellSet::from_cells(rows, columns, open_cells(&grid, &hazard))?;
         let shelters = shelters.map(|picks| {

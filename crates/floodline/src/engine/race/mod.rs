@@ -36,9 +36,6 @@ impl Race {
         hazard: &CellSet,
         goals: &CellSet,
     ) -> Option<u32> {
-        if goals.contains(start) {
-            return Some(0);
-        }
         self.person.clear();
         self.person.push(Spot::new(start));
         let mut job = Racing { race: self, grid, goals };

@@ -29,7 +29,7 @@ pub(super) struct DiamondSpread {
 struct Turn<'a> {
     map: &'a Map,
     cuts_corners: bool,
-    goal: Option<Spot>,
+    goals: &'a [Spot],
     is_stamped: bool,
     selector: &'a mut Selector,
     handover: &'a mut Handover,
@@ -45,7 +45,7 @@ impl DiamondSpread {
         &mut self,
         Driver { selector, handover, .. }: &mut Driver,
         Task { grid, neighbours, .. }: Task<'_>,
-        goal: Option<Cell>,
+        goals: &[Spot],
         last_start: u32,
         is_stamped: bool,
     ) -> ControlFlow<Ending> {
@@ -73,7 +73,7 @@ impl DiamondSpread {
         let mut turn = Turn {
             map,
             cuts_corners: neighbours == Neighbours::Eight,
-            goal: goal.map(Spot::new),
+            goals,
             is_stamped,
             selector,
             handover,
@@ -136,7 +136,7 @@ impl DiamondSpread {
                 turn.handover.depth = turn.first_depth + (round - 1) * whole + steps - 1;
             }
             let is_at_goal =
-                turn.goal.is_some_and(|goal| self.reached.contains(&self.layout, goal));
+                turn.goals.iter().any(|&goal| self.reached.contains(&self.layout, goal));
             if steps < whole || is_at_goal {
                 return true;
             }

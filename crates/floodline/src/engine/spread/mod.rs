@@ -27,7 +27,7 @@ impl Spread {
         task: Task<'_>,
         steps: Option<&mut Vec<u32>>,
     ) -> Ending {
-        let mut job = Spreading::new(task, &mut self.diamonds, steps, None);
+        let mut job = Spreading::new(task, &mut self.diamonds, steps, &[]);
         let ending = job.run(driver);
         job.settle(driver);
         // Diamonds write only the cells that they reach themselves.
@@ -37,8 +37,6 @@ impl Spread {
         ending
     }
 
-    /// It leaves the last turn's distances as they lie: to write them out would take longer than
-    /// the search.
     pub(super) fn path(
         &mut self,
         driver: &mut Driver,
@@ -49,32 +47,87 @@ impl Spread {
         if is_source(goal) {
             return Outcome::Found(Path::walk_back(goal, |_| None));
         }
-        let mut job = Spreading::new(task, &mut self.diamonds, Some(&mut self.steps), Some(goal));
-        let ending = job.run(driver);
-        let (record, columns) = (job.record, task.grid.columns());
-        let (frame, diamonds) = (driver.queue.frame(), &self.diamonds);
-        let written = |cell: Cell| match record {
-            Record::Framed => self.steps[frame.entry(cell) as usize],
-            Record::Stamped { is_first: true, .. } | Record::Nothing => UNREACHED,
-            _ => self.steps[cell.0 * columns + cell.1],
-        };
-        let (stamped_after, stamp) = match record {
-            Record::Stamped { after, .. } => (after, diamonds.depth_of(goal)),
-            _ => (u32::MAX, None),
-        };
-        let mut depth = stamp.unwrap_or_else(|| written(goal));
-        if depth == UNREACHED {
+        let (ending, found) = self.run_to_any(driver, task, &[Spot::new(goal)]);
+        let Some(mut depth) = found.depth_of(goal) else {
             return if ending.limit_reached { Outcome::LimitReached } else { Outcome::Impossible };
-        }
+        };
         let moves = task.grid.moves(task.neighbours);
         Outcome::Found(Path::walk_back(goal, |cell| {
             depth = depth.checked_sub(1)?;
             moves.onward(cell).find(|&next| match depth {
                 0 => is_source(next),
-                _ if depth > stamped_after => diamonds.is_at(next, depth),
-                _ => written(next) == depth,
+                _ => found.is_at(next, depth),
             })
         }))
+    }
+
+    /// The distance of the nearest of `goals`, and the position of the first that is as near. No
+    /// goal may be a source.
+    pub(super) fn nearest(
+        &mut self,
+        driver: &mut Driver,
+        task: Task<'_>,
+        goals: &[Spot],
+    ) -> Option<(u32, usize)> {
+        let (_, found) = self.run_to_any(driver, task, goals);
+        (0..).zip(goals).filter_map(|(at, goal)| Some((found.depth_of(goal.cell())?, at))).min()
+    }
+
+    /// It leaves the last turn's distances as they lie: to write them out would take longer than
+    /// the search.
+    fn run_to_any(
+        &mut self,
+        driver: &mut Driver,
+        task: Task<'_>,
+        goals: &[Spot],
+    ) -> (Ending, Unsettled<'_>) {
+        let mut job = Spreading::new(task, &mut self.diamonds, Some(&mut self.steps), goals);
+        let (ending, record) = (job.run(driver), job.record);
+        (
+            ending,
+            Unsettled {
+                spread: self,
+                record,
+                frame: driver.queue.frame(),
+                columns: task.grid.columns(),
+            },
+        )
+    }
+}
+
+/// Reads the distances of a search where they lie.
+struct Unsettled<'a> {
+    spread: &'a Spread,
+    record: Record,
+    frame: Frame,
+    columns: usize,
+}
+
+impl Unsettled<'_> {
+    fn depth_of(&self, cell: Cell) -> Option<u32> {
+        let is_stamped = matches!(self.record, Record::Stamped { .. });
+        let stamp = is_stamped.then(|| self.spread.diamonds.depth_of(cell)).flatten();
+        stamp.or_else(|| Some(self.written(cell)).filter(|&depth| depth != UNREACHED))
+    }
+
+    /// Whether a cell next to one at `depth + 1` is at `depth`.
+    #[inline]
+    fn is_at(&self, cell: Cell, depth: u32) -> bool {
+        match self.record {
+            Record::Stamped { after, .. } if depth > after => {
+                self.spread.diamonds.is_at(cell, depth)
+            }
+            _ => self.written(cell) == depth,
+        }
+    }
+
+    #[inline]
+    fn written(&self, cell: Cell) -> u32 {
+        match self.record {
+            Record::Framed => self.spread.steps[self.frame.entry(cell) as usize],
+            Record::Stamped { is_first: true, .. } | Record::Nothing => UNREACHED,
+            _ => self.spread.steps[cell.0 * self.columns + cell.1],
+        }
     }
 }
 
@@ -96,8 +149,8 @@ struct Spreading<'a> {
     diamonds: &'a mut DiamondSpread,
     steps: Option<&'a mut Vec<u32>>,
     record: Record,
-    /// The search may stop once it has this cell.
-    goal: Option<Cell>,
+    /// The search may stop once it has one of these few cells.
+    goals: &'a [Spot],
 }
 
 impl<'a> Spreading<'a> {
@@ -105,9 +158,9 @@ impl<'a> Spreading<'a> {
         task: Task<'a>,
         diamonds: &'a mut DiamondSpread,
         steps: Option<&'a mut Vec<u32>>,
-        goal: Option<Cell>,
+        goals: &'a [Spot],
     ) -> Self {
-        Self { task, diamonds, steps, record: Record::Nothing, goal }
+        Self { task, diamonds, steps, record: Record::Nothing, goals }
     }
 
     fn run(&mut self, driver: &mut Driver) -> Ending {
@@ -147,7 +200,7 @@ impl Job for Spreading<'_> {
         self.settle(driver);
         self.record = Record::Stamped { after, is_first: self.record == Record::Nothing };
         let last_start = self.task.step_limit - ROUND - 1;
-        self.diamonds.run(driver, self.task, self.goal, last_start, self.steps.is_some())
+        self.diamonds.run(driver, self.task, self.goals, last_start, self.steps.is_some())
     }
 
     fn on_queue(&mut self, driver: &mut Driver) -> ControlFlow<Ending> {
@@ -177,7 +230,7 @@ impl Job for Spreading<'_> {
                 }
                 None => queue.run::<0>(until, |_, _| {}),
             };
-            let is_at_goal = self.goal.is_some_and(|goal| queue.has_reached(goal));
+            let is_at_goal = self.goals.iter().any(|goal| queue.has_reached(goal.cell()));
             if is_at_goal || queue.front().is_empty() || queue.depth() == step_limit {
                 break true;
             }
