@@ -8,7 +8,7 @@ use super::{CostPath, Terrain};
 use crate::bits::ones;
 use crate::cell::UNREACHED;
 use crate::relax::{Goal, Ground, Relaxer};
-use crate::{Cell, CellSet, Direction, Error, Outcome, Path};
+use crate::{Cell, CellSet, Direction, Distances, Error, Outcome, Path, Wave};
 
 /// The least cost from a source to each cell, from
 /// [`CostSearch::distances`](crate::CostSearch::distances).
@@ -52,6 +52,25 @@ impl CostField {
         let ground = Ground { grid, neighbours, costs: Some(terrain.as_slice()), side, diagonal };
         let limit_reached = relaxer.run(level, ground, &mut costs, limit, goal);
         Self { costs, shape: grid.open_cells().shape(), tariff, sources: None, limit_reached }
+    }
+
+    /// For a job whose steps all cost the same, and which has no starts and no limit in reach.
+    pub(super) fn count_steps(
+        Job { terrain, tariff, sources, .. }: Job<'_>,
+        old: Option<Self>,
+        wave: &mut Wave,
+    ) -> Result<Self, Error> {
+        let (grid, step) = (terrain.grid(), terrain.range().0 * tariff.side);
+        wave.set_neighbours(tariff.neighbours);
+        wave.set_step_limit(None);
+        wave.give_buffer(old.map(Self::into_vec).unwrap_or_default());
+        wave.distances(grid, sources.iter().map(|(spot, _)| spot.cell()))?;
+        let mut costs = wave.take_distances().map(Distances::into_vec).unwrap_or_default();
+        if step > 1 {
+            costs.iter_mut().for_each(|cost| *cost = cost.saturating_mul(step));
+        }
+        let shape = grid.open_cells().shape();
+        Ok(Self { costs, shape, tariff, sources: None, limit_reached: false })
     }
 
     /// The cost of a cell; `None` if it is blocked, outside, cut off or past the cost limit.

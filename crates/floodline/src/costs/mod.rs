@@ -73,8 +73,7 @@ impl CostSearch {
     }
 
     /// Sets the factors of a side step and of a diagonal one. 2 and 3 are a rough √2, and 70 and 99
-    /// a close one. Neither may be 0. With four neighbours
-    /// `diagonal` is not used.
+    /// a close one. Neither may be 0. With four neighbours `diagonal` is not used.
     #[must_use]
     pub fn step_costs(mut self, side: u16, diagonal: u16) -> Self {
         self.set_step_costs(side, diagonal);
@@ -176,11 +175,19 @@ impl CostSearch {
     fn measure(&mut self, terrain: &Terrain) -> Result<&CostField, Error> {
         let job = self.request.job(terrain)?;
         let (kept, relaxer) = &mut self.field;
+        let has_starts = job.sources.iter().any(|&(_, start)| start > 0);
+        let (cheapest, dearest) = job.tariff.range(terrain.range());
+        let is_unlimited = (job.limit / dearest) as usize >= terrain.as_slice().len();
+        if cheapest == dearest && is_unlimited && !has_starts {
+            relaxer.forget_field();
+            let field = CostField::count_steps(job, kept.take(), &mut self.wave)?;
+            return Ok(kept.insert(field));
+        }
         let mut field = CostField::measure(self.wave.level(), job, None, kept.take(), relaxer);
         if field.limit_reached && !self.request.is_limited() {
             return Err(Error::CostOverflow);
         }
-        if job.sources.iter().any(|&(_, start)| start > 0) {
+        if has_starts {
             let joined =
                 job.sources.iter().filter(|&&(spot, start)| field.get(spot.cell()) == Some(start));
             let mut sources = CellSet::placeholder();

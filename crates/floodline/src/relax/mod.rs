@@ -80,7 +80,7 @@ pub(crate) struct Relaxer {
 }
 
 impl Relaxer {
-    /// Makes all of `field` unreached. It must be empty, or as the last search left it.
+    /// Makes all of `field` unreached. It must be empty, forgotten, or as the last search left it.
     pub(crate) fn begin(&mut self, grid: &Grid, field: &mut Vec<u32>) {
         let shape @ (rows, columns) = grid.open_cells().shape();
         let idle = Tile { due: UNREACHED, is_written: false };
@@ -96,6 +96,11 @@ impl Relaxer {
             self.tiles.resize(self.tiling.0 * self.tiling.1, idle);
         }
         self.written.clear();
+    }
+
+    /// The next field may hold anything.
+    pub(crate) fn forget_field(&mut self) {
+        self.shape = (0, 0);
     }
 
     /// Gives an open cell a value to start at.

@@ -297,6 +297,19 @@ impl Wave {
         Ok(Layers { cells, supply, next_depth: 0 })
     }
 
+    /// The next distances are written to `steps`, whatever that holds.
+    pub(crate) fn give_buffer(&mut self, steps: Vec<u32>) {
+        self.distances.0.get_or_insert_with(Distances::empty).steps = steps;
+        self.distances.1.written = Written::Anywhere;
+    }
+
+    #[cfg(test)]
+    pub(crate) fn at_level(mut self, level: fearless_simd::Level) -> Self {
+        use crate::engine::selector::{Policy, Selector};
+        *self.engine.selector() = Selector::new(level, Policy::Adaptive);
+        self
+    }
+
     pub(crate) fn level(&self) -> fearless_simd::Level {
         self.engine.level()
     }

@@ -58,7 +58,7 @@ impl Nearest {
         (bits <= MOST_SOURCE_BITS).then_some(())?;
         self.mask = (1 << bits) - 1;
         let step_limit = task.step_limit.min((MOST >> bits) - 1);
-        self.sources.clear();
+        relaxer.forget_field();
         relaxer.begin(task.grid, &mut self.sources);
         for (position, source) in (0..).zip(task.sources) {
             relaxer.add_source(&mut self.sources, source.cell(), position);
