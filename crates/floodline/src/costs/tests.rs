@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::Grid;
 use crate::Neighbours::{Eight, EightNoCutting, Four};
-use crate::testing::{grids, is_on_corridor, naive_costs, open_cells, seeded, within};
+use crate::testing::{grids, is_on_corridor, levels, naive_costs, open_cells, seeded, within};
 
 #[derive(Clone, Copy, Debug)]
 struct Rules {
@@ -68,6 +68,12 @@ fn terrains() -> impl Strategy<Value = Terrain> {
     })
 }
 
+/// A search at one of the processor's vector levels.
+fn searches() -> impl Strategy<Value = CostSearch> {
+    select(levels())
+        .prop_map(|level| CostSearch { wave: Wave::new().at_level(level), ..CostSearch::new() })
+}
+
 fn check_paths(search: &mut CostSearch, terrain: &Terrain, rules: Rules, picks: &[Index]) {
     let limit = rules.apply(search, terrain);
     let cells = open_cells(terrain.grid(), picks);
@@ -92,11 +98,11 @@ proptest! {
 
     #[test]
     fn fields_match_a_heap_with_buffers_reused(
-        searches in vec((terrains(), vec((vec(any::<Index>(), 0..20), rules()), 2)), 2),
+        mut search in searches(),
+        jobs in vec((terrains(), vec((vec(any::<Index>(), 0..20), rules()), 2)), 2),
         bound in select(&[1, 1, 9, 900, 1 << 30]),
     ) {
-        let mut search = CostSearch::new();
-        for (terrain, (picks, rules)) in searches.iter().flat_map(|(terrain, turns)| {
+        for (terrain, (picks, rules)) in jobs.iter().flat_map(|(terrain, turns)| {
             turns.iter().map(move |turn| (terrain, turn))
         }) {
             let limit = rules.apply(&mut search, terrain);
@@ -123,10 +129,11 @@ proptest! {
 
     #[test]
     fn paths_match_a_heap_through_edits(
+        mut search in searches(),
         mut terrain in terrains(),
         turns in vec((vec((any::<Index>(), 0..9u8), 0..5), vec(any::<Index>(), 12), rules()), 4),
     ) {
-        let (mut search, usual) = (CostSearch::new(), terrain.range().0 as u8);
+        let usual = terrain.range().0 as u8;
         let (rows, columns) = terrain.grid().open_cells().shape();
         for (edits, picks, rules) in turns {
             for (pick, kind) in edits {

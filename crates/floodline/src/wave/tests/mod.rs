@@ -26,11 +26,7 @@ fn every_strategy(wave: &Wave) -> Vec<Wave> {
     let mut walking = wave.clone();
     walking.request.walks = Some(true);
     let others = selectors().into_iter().map(|selector| forced(wave.clone(), selector));
-    let choosing = levels().into_iter().map(|level| {
-        let mut wave = wave.clone();
-        *wave.engine.selector() = Selector::new(level, Policy::Adaptive);
-        wave
-    });
+    let choosing = levels().into_iter().map(|level| wave.clone().at_level(level));
     choosing.chain([walking]).chain(others).collect()
 }
 
@@ -147,15 +143,61 @@ proptest! {
         let each: Vec<_> =
             sources.iter().map(|&source| naive_distances(&grid, neighbours, &[source])).collect();
         let distances = wave.distances(&grid, sources.clone())?.clone();
-        let nearest = wave.nearest(&grid, sources)?;
-        prop_assert_eq!(nearest.distances(), &distances);
-        for (index, &least) in steps.iter().enumerate() {
-            let first = each.iter().position(|field| least != UNREACHED && field[index] == least);
-            prop_assert_eq!(
-                nearest.source((index / grid.columns(), index % grid.columns())),
-                first
-            );
+        let first_at = |(index, &least): (usize, &u32)| {
+            each.iter().position(|field| least != UNREACHED && field[index] == least)
+        };
+        let expected: Vec<_> = steps.iter().enumerate().map(first_at).collect();
+        for level in levels() {
+            let mut wave = wave.clone().at_level(level);
+            let nearest = wave.nearest(&grid, sources.clone())?;
+            prop_assert_eq!(nearest.distances(), &distances);
+            let source_at = |index| nearest.source((index / grid.columns(), index % grid.columns()));
+            prop_assert!(expected.iter().copied().eq((0..steps.len()).map(source_at)));
         }
+    }
+
+    #[test]
+    fn downhill_takes_the_first_open_way_that_is_nearer(
+        mut grid in grids(),
+        picks in vec(any::<Index>(), 30),
+        neighbours in neighbourhoods(),
+        limit in step_limits(),
+    ) {
+        let cells = open_cells(&grid, &picks);
+        let mut wave = Wave::default().neighbours(neighbours).step_limit(limit);
+        let field = wave.distances(&grid, cells[..2].iter().copied())?;
+        let check = |grid: &Grid| {
+            for cell in grid.open_cells() {
+                let nearer = field.get(cell).and_then(|steps| steps.checked_sub(1));
+                let mut around = grid.neighbours(cell, neighbours);
+                let expected = around.find(|&next| nearer.is_some() && field.get(next) == nearer);
+                assert_eq!(field.downhill(grid, cell), Ok(expected), "from {cell:?}");
+            }
+        };
+        let mut copy = grid.clone();
+        check(&grid);
+        for &cell in &cells {
+            copy.set_open(cell, false)?;
+        }
+        check(&copy);
+        for &(row, column) in cells.iter().filter(|cell| cell.0 > 0) {
+            grid.set_wall((row, column), (row - 1, column), true)?;
+        }
+        check(&grid);
+    }
+}
+
+/// 21 bits for the source leave room for 952 steps.
+#[test]
+fn the_nearest_of_a_million_sources_may_be_far_away() {
+    let (mut wave, last) = (Wave::new(), 1 << 20);
+    for columns in [953, 954, 955, 2000] {
+        let grid = Grid::from_fn(2, columns, |_| true).unwrap();
+        let sources = std::iter::repeat_n((0, 0), last).chain([(1, 0)]);
+        let (nearest, end) = (wave.nearest(&grid, sources).unwrap(), columns - 1);
+        assert_eq!([0, 1].map(|row| nearest.source((row, end))), [Some(0), Some(last)]);
+        assert_eq!(nearest.distances().depth() as usize, end);
+        assert!(!nearest.distances().limit_reached());
     }
 }
 
