@@ -31,7 +31,7 @@ pub(crate) fn read<S: Simd, V: SimdBase<S>>(simd: S, cells: &[V::Element]) -> V 
     }
     match cells.get(..V::LEN) {
         Some(cells) => V::from_slice(simd, cells),
-        None => V::from_slice(simd, &padded(cells)),
+        None => V::from_slice(simd, &padded(cells)[..V::LEN]),
     }
 }
 

@@ -1,69 +1,63 @@
-//! Paints the label of every cell. Inlined, so that it vectorises at the caller's level.
+//! Paints the label of every cell, four cells at a time and with no branch on the map.
+//!
+//! Four cells lie in at most four runs, whose labels follow each other. One shuffle repeats each
+//! label for the cells of its run:
+//!
+//! ```text
+//! run starts   1 0 0 1        labels  a b c d   ->   a a a b
+//! ```
 
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u32x4};
+
+use super::Regions;
 use super::scan::shares_runs;
-use super::{Regions, Span};
-use crate::bits::ones;
-
-/// Cells painted at once. A stroke that overshoots its run is covered by the next run's.
-const STROKE: usize = 16;
+use crate::plane::read;
 
 #[inline(always)]
-pub(super) fn paint(regions: &Regions) -> Vec<u32> {
+pub(super) fn paint<S: Simd>(simd: S, regions: &Regions) -> Vec<u32> {
     let columns = regions.columns;
     let rows = regions.spans.chunks_exact(columns.div_ceil(64));
     let mut image = Vec::with_capacity(rows.len() * columns);
-    let mut painted = vec![0; columns.next_multiple_of(64) + STROKE];
+    let mut painted = vec![[[0; 4]; 16]; columns.div_ceil(64)];
     let mut above = None;
     for row in rows {
         if !above.is_some_and(|above| shares_runs(above, row)) {
-            for (at, span) in row.iter().enumerate() {
-                paint_runs(
-                    span,
-                    &regions.run_labels[span.run_before as usize..],
-                    &mut painted[at * 64..],
-                );
-            }
-            // A pass of its own: reading a stroke straight after writing it stalls the processor.
-            for (span, cells) in row.iter().zip(painted.chunks_exact_mut(64)) {
-                paint_blocked(span.open, cells);
+            for (span, fours) in row.iter().zip(&mut painted) {
+                for (first, cells) in (0..64).step_by(4).zip(fours) {
+                    let run = span.run_within(first + 1) as usize;
+                    let labels: u32x4<S> = read(simd, &regions.run_labels[run..]);
+                    let shuffle = &SHUFFLES[(span.starts >> (first + 1)) as usize % 8];
+                    let blocked = &BLOCKED[(span.open >> first) as usize % 16];
+                    let labels = labels.swizzle_dyn_within_blocks(u8x16::from_slice(simd, shuffle));
+                    (labels | u32x4::from_slice(simd, blocked)).store_slice(cells);
+                }
             }
         }
-        image.extend_from_slice(&painted[..columns]);
+        image.extend_from_slice(&painted.as_flattened().as_flattened()[..columns]);
         above = Some(row);
     }
     image
 }
 
-/// Paints each label up to the start of the next run.
-#[inline(always)]
-fn paint_runs(span: &Span, labels: &[u32], cells: &mut [u32]) {
-    let (mut first, mut ends) = (0, ones(span.starts));
-    for &label in &labels[..=span.starts.count_ones() as usize] {
-        let end = ends.next().unwrap_or(64);
-        cells[first..][..STROKE].fill(label);
-        while first + STROKE < end {
-            first += STROKE;
-            cells[first..][..STROKE].fill(label);
-        }
-        first = end;
+/// For the run starts among the last three cells, where each byte of the four labels comes from.
+static SHUFFLES: [[u8; 16]; 8] = {
+    let (mut table, mut at) = ([[0; 16]; 8], 0_usize);
+    while at < 8 * 16 {
+        let (starts, byte) = (at / 16, at % 16);
+        let run = (starts % (1 << (byte / 4))).count_ones();
+        table[starts][byte] = 4 * run as u8 + byte as u8 % 4;
+        at += 1;
     }
-}
+    table
+};
 
-#[inline(always)]
-fn paint_blocked(open: u64, cells: &mut [u32]) {
-    for (cells, byte) in cells.chunks_exact_mut(8).zip(open.to_le_bytes()) {
-        for (cell, blocked) in cells.iter_mut().zip(BLOCKED_IN_BYTE[usize::from(byte)]) {
-            *cell |= blocked;
-        }
-    }
-}
-
-/// For each byte of open cells, all ones at the blocked cells.
-static BLOCKED_IN_BYTE: [[u32; 8]; 256] = {
-    let (mut table, mut at) = ([[0; 8]; 256], 0);
-    while at < 256 * 8 {
-        let (byte, bit) = (at / 8, at % 8);
-        table[byte][bit] = if byte >> bit & 1 == 0 { Regions::BLOCKED } else { 0 };
+/// For the open ones among four cells, all ones at the others.
+static BLOCKED: [[u32; 4]; 16] = {
+    let (mut table, mut at) = ([[0; 4]; 16], 0);
+    while at < 16 * 4 {
+        let (open, cell) = (at / 4, at % 4);
+        table[open][cell] = if open >> cell & 1 == 0 { Regions::BLOCKED } else { 0 };
         at += 1;
     }
     table

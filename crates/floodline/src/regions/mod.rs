@@ -115,6 +115,6 @@ impl Regions {
     /// Builds the image of all labels: a cell is at `row * columns + column`, and is
     /// [`BLOCKED`](Self::BLOCKED) if it has no region.
     pub fn labels(&self) -> Vec<u32> {
-        dispatch!(Level::new(), _simd => image::paint(self))
+        dispatch!(Level::new(), simd => image::paint(simd, self))
     }
 }
