@@ -7,6 +7,7 @@ mod grid;
 mod growth;
 mod jobs;
 mod large;
+mod lengths;
 mod maps;
 mod peers;
 mod queues;
@@ -43,6 +44,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
+    Lengths,
     Jobs,
     Grid,
     Regions,
@@ -119,6 +121,7 @@ pub fn run(command: &Command) -> Result<()> {
         .filter(|part| options.parts.is_empty() || options.parts.contains(part))
     {
         match part {
+            Part::Lengths => lengths::run(options)?,
             Part::Jobs => jobs::run(options)?,
             Part::Grid => grid::run(options)?,
             Part::Regions => regions::run(options)?,

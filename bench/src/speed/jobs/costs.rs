@@ -16,7 +16,7 @@ fn search_with(Steps(neighbours, side, diagonal): Steps) -> CostSearch {
 }
 
 /// Each open cell costs from 1 to 9, at random.
-fn noisy(open: &CellSet) -> Result<Terrain> {
+pub fn noisy(open: &CellSet) -> Result<Terrain> {
     let mut random = Random::new(11);
     let cost = |cell| u8::from(open.contains(cell)) * (1 + random.below(9) as u8);
     Ok(Terrain::from_fn(open.rows(), open.columns(), cost)?)

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use floodline::CellSet;
 
+pub use self::costs::noisy;
 use self::rivals::Steps;
 use super::Options;
 use super::contest::{Contender, factor, interleave};

@@ -12,6 +12,7 @@
 
 mod driver;
 mod frame;
+mod owners;
 mod queue;
 mod race;
 pub(crate) mod selector;

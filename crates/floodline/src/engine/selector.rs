@@ -179,6 +179,11 @@ impl Selector {
 
 /// Whether a sample of the map has next to no open square of 2 by 2. Vectors gain nothing there.
 pub(crate) fn is_all_corridors(grid: &Grid) -> bool {
+    roominess(grid) < 1.0 / 64.0
+}
+
+/// In a sample of the map, the open squares of 2 by 2 for each open cell.
+pub(crate) fn roominess(grid: &Grid) -> f32 {
     const SAMPLES: usize = 61;
     let open = grid.open_cells();
     let (rows, columns) = open.shape();
@@ -195,5 +200,5 @@ pub(crate) fn is_all_corridors(grid: &Grid) -> bool {
         (cells, squares) =
             (cells + upper.count_ones(), squares + (pairs & pairs >> 1 & !parted).count_ones());
     }
-    squares * 64 < cells
+    squares as f32 / cells as f32
 }

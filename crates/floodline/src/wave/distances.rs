@@ -6,7 +6,7 @@ use crate::cell::UNREACHED;
 use crate::grid::Edition;
 use crate::task::{Ending, Task};
 use crate::walk::SOURCE;
-use crate::{Cell, CellSet, Direction, Error, Grid, Neighbours, Outcome, Path};
+use crate::{Cell, CellSet, Direction, Error, Grid, MAX_CELLS, Neighbours, Outcome, Path};
 
 /// The steps from the nearest source to each cell, from
 /// [`Wave::distances`](crate::Wave::distances).
@@ -147,18 +147,23 @@ impl Distances {
     /// that was searched, and the cell is not on its edge.
     #[inline(always)]
     fn plain_step_down(&self, grid: &Grid, (row, column): Cell) -> Option<Cell> {
-        let is_inner = |at: usize, end: usize| at.wrapping_sub(1) < end.saturating_sub(2);
+        let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        // Numbers this short cannot overflow, so the compiler checks the bounds only once.
+        let short = |number: usize| number % MAX_CELLS;
+        let (inner_rows, inner_columns) =
+            (short(self.rows.saturating_sub(2)), short(self.columns.saturating_sub(2)));
         let is_same = grid.edition().is(self.plain_edition);
-        (is_same && is_inner(row, self.rows) && is_inner(column, self.columns)).then_some(())?;
-        let (index, columns) = (row * self.columns + column, self.columns);
+        (is_same && above < inner_rows && before < inner_columns).then_some(())?;
+        let columns = inner_columns + 2;
+        let corner = above * columns + before;
+        let around = self.steps.get(corner..corner + 2 * columns + 2)?;
         let [down, up, right, left, here] =
-            [index + columns, index - columns, index + 1, index - 1, index]
-                .map(|at| self.steps[at]);
+            [2 * columns + 1, 1, columns + 2, columns, columns + 1].map(|at| around[at]);
         let (upright, sideways) = (up.min(down), left.min(right));
         let next = select_unpredictable(
             upright <= sideways,
-            (row - 1 + 2 * usize::from(down < up), column),
-            (row, column - 1 + 2 * usize::from(right < left)),
+            (above + 2 * usize::from(down < up), column),
+            (row, before + 2 * usize::from(right < left)),
         );
         (u64::from(upright.min(sideways)) + 1 == here.into()).then_some(next)
     }

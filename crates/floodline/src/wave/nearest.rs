@@ -2,20 +2,24 @@
 //!
 //! A cell's distance and its source make one number, with the source in the low bits. The least such
 //! number has the least distance and then the lowest source, so a search for least costs finds both.
+//! That is the tiles where there is room for them, and the queue elsewhere. A near search is a walk.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use super::distances::Ends;
 use super::scribe::Written;
 use super::{Distances, FIELD_CELLS_PER_WALKED, Wave};
 use crate::cell::UNREACHED;
-use crate::engine::selector::is_all_corridors;
+use crate::engine::Engine;
+use crate::engine::selector::roominess;
 use crate::relax::{Ground, MOST, Relaxer};
 use crate::task::{Ending, Task};
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Error, Grid, Neighbours};
 
 /// With more bits for the source, too few would be left for the distance.
 const MOST_SOURCE_BITS: u32 = 24;
+/// Below this, as with a quarter of the cells blocked, the queue is faster than the tiles.
+const LEAST_ROOMINESS: f32 = 0.4;
 
 /// The nearest source of each cell, from [`Wave::nearest`].
 #[derive(Clone, Debug)]
@@ -53,19 +57,28 @@ impl Nearest {
     }
 
     /// `None` if a distance and a source do not fit in one number.
-    fn relax(&mut self, level: Level, task: Task<'_>, relaxer: &mut Relaxer) -> Option<Ending> {
-        let bits = task.sources.len().next_power_of_two().ilog2();
+    fn pack(
+        &mut self,
+        task: Task<'_>,
+        engine: &mut Engine,
+        relaxer: &mut Relaxer,
+    ) -> Option<Ending> {
+        let (bits, level) = (task.sources.len().next_power_of_two().ilog2(), engine.level());
         (bits <= MOST_SOURCE_BITS).then_some(())?;
         self.mask = (1 << bits) - 1;
         let step_limit = task.step_limit.min((MOST >> bits) - 1);
-        relaxer.forget_field();
-        relaxer.begin(task.grid, &mut self.sources);
-        for (position, source) in (0..).zip(task.sources) {
-            relaxer.add_source(&mut self.sources, source.cell(), position);
-        }
-        let (ground, limit) =
-            (Ground::level(task.grid, task.neighbours, 1 << bits), step_limit << bits | self.mask);
-        let limit_reached = relaxer.run(level, ground, &mut self.sources, limit, None);
+        let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
+        let limit_reached = if is_plain && roominess(task.grid) < LEAST_ROOMINESS {
+            engine.owners(Task { step_limit, ..task }, 1 << bits, &mut self.sources)
+        } else {
+            relaxer.forget_field();
+            relaxer.begin(task.grid, &mut self.sources);
+            for (position, source) in (0..).zip(task.sources) {
+                relaxer.add_source(&mut self.sources, source.cell(), position);
+            }
+            let ground = Ground::level(task.grid, task.neighbours, 1 << bits);
+            relaxer.run(level, ground, &mut self.sources, step_limit << bits | self.mask, None)
+        };
         (!limit_reached || step_limit == task.step_limit).then_some(())?;
 
         let (steps, mut depth) = (&mut self.distances.steps, 0);
@@ -82,8 +95,8 @@ impl Nearest {
 }
 
 impl Wave {
-    /// The nearest source of each cell, and its distance. It takes two to four times as long as
-    /// [`distances`](Self::distances).
+    /// The nearest source of each cell, and its distance. It takes up to about three times as long
+    /// as [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};
@@ -118,18 +131,19 @@ impl Wave {
         let empty = || Nearest { distances: Distances::empty(), sources: Vec::new(), mask: 0 };
         let nearest = nearest.get_or_insert_with(empty);
         nearest.distances.begin(task, Ends::AtZero);
-        let walks = self.request.is_near(grid, FIELD_CELLS_PER_WALKED) || is_all_corridors(grid);
-        nearest.distances.ending =
-            if !walks && let Some(ending) = nearest.relax(level, task, &mut self.relaxer) {
-                scribe.written = Written::Anywhere;
-                ending
-            } else {
-                let Nearest { distances: field, sources, mask } = nearest;
-                scribe.wipe(level, field, task, Written::Walked);
-                sources.resize(task.cells(), 0);
-                *mask = u32::MAX;
-                scribe.walker.nearest(task, &mut field.steps, &mut field.trail, sources)
-            };
+        let walks = self.request.is_near(grid, FIELD_CELLS_PER_WALKED);
+        nearest.distances.ending = if !walks
+            && let Some(ending) = nearest.pack(task, &mut self.engine, &mut self.relaxer)
+        {
+            scribe.written = Written::Anywhere;
+            ending
+        } else {
+            let Nearest { distances: field, sources, mask } = nearest;
+            scribe.wipe(level, field, task, Written::Walked);
+            sources.resize(task.cells(), 0);
+            *mask = u32::MAX;
+            scribe.walker.nearest(task, &mut field.steps, &mut field.trail, sources)
+        };
         nearest
     }
 }

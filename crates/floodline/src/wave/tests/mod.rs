@@ -191,12 +191,13 @@ proptest! {
 #[test]
 fn the_nearest_of_a_million_sources_may_be_far_away() {
     let (mut wave, last) = (Wave::new(), 1 << 20);
-    for columns in [953, 954, 955, 2000] {
-        let grid = Grid::from_fn(2, columns, |_| true).unwrap();
-        let sources = std::iter::repeat_n((0, 0), last).chain([(1, 0)]);
+    for (columns, is_split) in [(953, false), (954, false), (953, true), (954, true), (2000, true)]
+    {
+        let grid = Grid::from_fn(3, columns, |(row, _)| row != 1 || !is_split).unwrap();
+        let sources = std::iter::repeat_n((0, 0), last).chain([(2, 0)]);
         let (nearest, end) = (wave.nearest(&grid, sources).unwrap(), columns - 1);
-        assert_eq!([0, 1].map(|row| nearest.source((row, end))), [Some(0), Some(last)]);
-        assert_eq!(nearest.distances().depth() as usize, end);
+        assert_eq!([0, 2].map(|row| nearest.source((row, end))), [Some(0), Some(last)]);
+        assert_eq!(nearest.distances().depth() as usize, end + usize::from(!is_split));
         assert!(!nearest.distances().limit_reached());
     }
 }
