@@ -64,6 +64,14 @@ jobs:
             tar -czf "dist/$name.tar.gz" "$name"
           fi
           "./$name/floodline" solve fire examples/fire.in
+      - name: Build the Python library, and test it
+        run: |
+          # shellcheck disable=SC1090
+          source target/builder/*/activate
+          [ "$RUNNER_OS" = Linux ] && set -- --zig --compatibility manylinux2014
+          maturin build --release --target "$TARGET" --out dist --manifest-path crates/floodline-grid/Cargo.toml "$@"
+          python -m pip install "$(echo dist/floodline_grid-*.whl)" pytest
+          python -m pytest crates/floodline-grid/tests/test_arguments.py
       - uses: actions/upload-artifact@v4
         with:
           name: part-${{ matrix.target }}
@@ -78,7 +86,7 @@ jobs:
         with:
           pattern: part-*
           merge-multiple: true
-      - run: sha256sum floodline-* >SHA256SUMS
+      - run: sha256sum floodline* >SHA256SUMS
       - uses: actions/upload-artifact@v4
         with:
           name: release
