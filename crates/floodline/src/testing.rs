@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -15,19 +15,21 @@ pub(crate) fn seeded(cases: u32) -> Config {
 }
 
 /// Every vector level that this processor has.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub(crate) fn levels() -> Vec<Level> {
+    use fearless_simd::Simd;
     let best = Level::new();
-    let mut levels = vec![Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Simd::level));
-        levels.extend(best.as_sse4_2().map(Simd::level));
-        levels.extend(best.as_avx2().map(Simd::level));
-        levels.extend(best.as_avx512().map(Simd::level));
-    }
-    #[cfg(target_arch = "aarch64")]
-    levels.extend(best.as_neon().map(Simd::level));
+    let mut levels = Vec::from_iter(best.as_sse2().map(Simd::level));
+    levels.extend(best.as_sse4_2().map(Simd::level));
+    levels.extend(best.as_avx2().map(Simd::level));
+    levels.extend(best.as_avx512().map(Simd::level));
     levels
+}
+
+/// The processor's level, and the scalar one that WebAssembly gets.
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+pub(crate) fn levels() -> Vec<Level> {
+    vec![Level::fallback(), Level::new()]
 }
 
 /// Each strategy alone, and forced changes between them, at every level; and the library's own

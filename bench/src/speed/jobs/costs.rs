@@ -129,7 +129,7 @@ pub fn diagonal_paths(races: &mut Races<'_>, steps: Steps, apart: u32) -> Result
             let mut grid = PathingGrid::new(open.columns(), open.rows(), false);
             open.complement().iter().for_each(|cell| grid.set_point(point(cell), true));
             grid.generate_components();
-            // Some of its paths are a little longer than the shortest, so only its time counts.
+            // On some maps a few of its paths in a hundred are not the shortest, so only its time counts.
             let (sum, pairs) = (works[1](), &pairs);
             works.push(Box::new(move || {
                 let path = |&(start, goal): &(Cell, Cell)| {
