@@ -73,9 +73,7 @@ impl Strips {
         let (mut rows, mut words, mut spare) = (Vec::new(), Vec::new(), Vec::new());
         for crossing in (0..layout.strips).filter_map(|strip| Crossing::of(layout, strip)) {
             rows.resize(crossing.rows.len(), 0);
-            for (bits, row) in rows.iter_mut().zip(crossing.rows) {
-                *bits = read_clipped(cells, row, crossing.column + row as isize);
-            }
+            read_crossing(cells, &crossing, &mut rows);
             for bits in &mut rows {
                 *bits = deal(*bits);
             }
@@ -121,15 +119,26 @@ impl Strips {
     }
 }
 
-/// The 64 cells of a row from `column` on, with 0 for those outside the map.
+/// The strip's 64 cells of each row, with 0 for those outside the map.
 #[inline(always)]
-fn read_clipped(cells: &CellSet, row: usize, column: isize) -> u64 {
-    let columns = cells.columns();
-    if column >= 0 && column as usize + 64 <= columns {
-        return cells.bits_from(row * columns + column as usize);
+fn read_crossing(cells: &CellSet, crossing: &Crossing, rows: &mut [u64]) {
+    let (columns, top) = (cells.columns(), crossing.rows.start);
+    let column = crossing.column + top as isize;
+    // The first rows may stick out on the left, and the last ones on the right.
+    let (on_left, rest) = rows.split_at_mut(((-column).max(0) as usize).min(rows.len()));
+    for (at, bits) in on_left.iter_mut().enumerate() {
+        let cells = cells.bits_from((top + at) * columns) & low_bits(columns);
+        *bits = cells << -(column + at as isize);
     }
-    let first = column.max(0) as usize;
-    (cells.bits_from(row * columns + first) & low_bits(columns - first)) << (-column).max(0)
+    let (column, mut index) = (column.max(0) as usize, (top + on_left.len()) * columns);
+    index += column;
+    for bits in rest.iter_mut() {
+        (*bits, index) = (cells.bits_from(index), index + columns + 1);
+    }
+    let within = (columns - column).saturating_sub(63);
+    for (at, bits) in rest.iter_mut().enumerate().skip(within) {
+        *bits &= low_bits(columns - column - at);
+    }
 }
 
 /// Moves bit `i` of each word up by `i` words, or by `31 - i` if `flip` is all ones. The last 31

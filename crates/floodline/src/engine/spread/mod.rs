@@ -37,6 +37,8 @@ impl Spread {
         ending
     }
 
+    /// It leaves the last turn's distances as they lie: to write them out would take longer than
+    /// the search.
     pub(super) fn path(
         &mut self,
         driver: &mut Driver,
@@ -47,87 +49,53 @@ impl Spread {
         if is_source(goal) {
             return Outcome::Found(Path::walk_back(goal, |_| None));
         }
-        let (ending, found) = self.run_to_any(driver, task, &[Spot::new(goal)]);
-        let Some(mut depth) = found.depth_of(goal) else {
-            return if ending.limit_reached { Outcome::LimitReached } else { Outcome::Impossible };
+        let goals = [Spot::new(goal)];
+        let mut job = Spreading::new(task, &mut self.diamonds, Some(&mut self.steps), &goals);
+        let ending = job.run(driver);
+        let (record, columns) = (job.record, task.grid.columns());
+        let (frame, diamonds) = (driver.queue.frame(), &self.diamonds);
+        let written = |cell: Cell| match record {
+            Record::Framed => self.steps[frame.entry(cell) as usize],
+            Record::Stamped { is_first: true, .. } | Record::Nothing => UNREACHED,
+            _ => self.steps[cell.0 * columns + cell.1],
         };
+        let (stamped_after, stamp) = match record {
+            Record::Stamped { after, .. } => (after, diamonds.depth_of(goal)),
+            _ => (u32::MAX, None),
+        };
+        let mut depth = stamp.unwrap_or_else(|| written(goal));
+        if depth == UNREACHED {
+            return if ending.limit_reached { Outcome::LimitReached } else { Outcome::Impossible };
+        }
         let moves = task.grid.moves(task.neighbours);
         Outcome::Found(Path::walk_back(goal, |cell| {
             depth = depth.checked_sub(1)?;
             moves.onward(cell).find(|&next| match depth {
                 0 => is_source(next),
-                _ => found.is_at(next, depth),
+                _ if depth > stamped_after => diamonds.is_at(next, depth),
+                _ => written(next) == depth,
             })
         }))
     }
 
     /// The distance of the nearest of `goals`, and the position of the first that is as near. No
-    /// goal may be a source.
+    /// goal may be a source. It keeps no field, since only the last steps count.
     pub(super) fn nearest(
         &mut self,
         driver: &mut Driver,
         task: Task<'_>,
         goals: &[Spot],
     ) -> Option<(u32, usize)> {
-        let (_, found) = self.run_to_any(driver, task, goals);
-        (0..).zip(goals).filter_map(|(at, goal)| Some((found.depth_of(goal.cell())?, at))).min()
-    }
-
-    /// It leaves the last turn's distances as they lie: to write them out would take longer than
-    /// the search.
-    fn run_to_any(
-        &mut self,
-        driver: &mut Driver,
-        task: Task<'_>,
-        goals: &[Spot],
-    ) -> (Ending, Unsettled<'_>) {
-        let mut job = Spreading::new(task, &mut self.diamonds, Some(&mut self.steps), goals);
-        let (ending, record) = (job.run(driver), job.record);
-        (
-            ending,
-            Unsettled {
-                spread: self,
-                record,
-                frame: driver.queue.frame(),
-                columns: task.grid.columns(),
-            },
-        )
-    }
-}
-
-/// Reads the distances of a search where they lie.
-struct Unsettled<'a> {
-    spread: &'a Spread,
-    record: Record,
-    frame: Frame,
-    columns: usize,
-}
-
-impl Unsettled<'_> {
-    fn depth_of(&self, cell: Cell) -> Option<u32> {
-        let is_stamped = matches!(self.record, Record::Stamped { .. });
-        let stamp = is_stamped.then(|| self.spread.diamonds.depth_of(cell)).flatten();
-        stamp.or_else(|| Some(self.written(cell)).filter(|&depth| depth != UNREACHED))
-    }
-
-    /// Whether a cell next to one at `depth + 1` is at `depth`.
-    #[inline]
-    fn is_at(&self, cell: Cell, depth: u32) -> bool {
-        match self.record {
-            Record::Stamped { after, .. } if depth > after => {
-                self.spread.diamonds.is_at(cell, depth)
+        let mut job = Spreading::new(task, &mut self.diamonds, None, goals);
+        job.run(driver);
+        let depth_of = |goal: Cell| match job.record {
+            Record::Stamped { .. } => job.diamonds.depth_of(goal),
+            _ => {
+                let entry = driver.queue.frame().entry(goal);
+                job.last_batch.iter().find(|taken| taken.0 == entry).map(|taken| taken.1)
             }
-            _ => self.written(cell) == depth,
-        }
-    }
-
-    #[inline]
-    fn written(&self, cell: Cell) -> u32 {
-        match self.record {
-            Record::Framed => self.spread.steps[self.frame.entry(cell) as usize],
-            Record::Stamped { is_first: true, .. } | Record::Nothing => UNREACHED,
-            _ => self.spread.steps[cell.0 * self.columns + cell.1],
-        }
+        };
+        (0..).zip(goals).filter_map(|(at, goal)| Some((depth_of(goal.cell())?, at))).min()
     }
 }
 
@@ -151,6 +119,8 @@ struct Spreading<'a> {
     record: Record,
     /// The search may stop once it has one of these few cells.
     goals: &'a [Spot],
+    /// With goals and no field: the queue's latest entries, and their depths.
+    last_batch: Vec<(u32, u32)>,
 }
 
 impl<'a> Spreading<'a> {
@@ -160,7 +130,7 @@ impl<'a> Spreading<'a> {
         steps: Option<&'a mut Vec<u32>>,
         goals: &'a [Spot],
     ) -> Self {
-        Self { task, diamonds, steps, record: Record::Nothing, goals }
+        Self { task, diamonds, steps, record: Record::Nothing, goals, last_batch: Vec::new() }
     }
 
     fn run(&mut self, driver: &mut Driver) -> Ending {
@@ -183,6 +153,11 @@ impl<'a> Spreading<'a> {
         self.record = Record::Dense;
     }
 
+    /// Whether only the cells in reach are wanted, and no distance.
+    fn is_flood(&self) -> bool {
+        self.steps.is_none() && self.goals.is_empty()
+    }
+
     /// Diamonds take whole rounds, so the last steps before the limit are left to the queue.
     fn has_room_for_round(&self, depth: u32) -> bool {
         self.task.step_limit - depth > ROUND
@@ -200,7 +175,7 @@ impl Job for Spreading<'_> {
         self.settle(driver);
         self.record = Record::Stamped { after, is_first: self.record == Record::Nothing };
         let last_start = self.task.step_limit - ROUND - 1;
-        self.diamonds.run(driver, self.task, self.goals, last_start, self.steps.is_some())
+        self.diamonds.run(driver, self.task, self.goals, last_start, !self.is_flood())
     }
 
     fn on_queue(&mut self, driver: &mut Driver) -> ControlFlow<Ending> {
@@ -228,7 +203,12 @@ impl Job for Spreading<'_> {
                     let steps = &mut steps[..];
                     queue.run::<0>(until, move |entry, depth| steps[entry as usize] = depth)
                 }
-                None => queue.run::<0>(until, |_, _| {}),
+                None if self.goals.is_empty() => queue.run::<0>(until, |_, _| {}),
+                None => {
+                    let batch = &mut self.last_batch;
+                    batch.clear();
+                    queue.run::<0>(until, move |entry, depth| batch.push((entry, depth)))
+                }
             };
             let is_at_goal = self.goals.iter().any(|goal| queue.has_reached(goal.cell()));
             if is_at_goal || queue.front().is_empty() || queue.depth() == step_limit {
@@ -242,8 +222,10 @@ impl Job for Spreading<'_> {
         handover.depth = queue.depth();
         if let Some(steps) = &mut self.steps {
             queue.front().iter().for_each(|&entry| steps[entry as usize] = handover.depth);
+        } else if !self.goals.is_empty() {
+            self.last_batch.extend(queue.front().iter().map(|&entry| (entry, handover.depth)));
         }
-        if !is_over || self.steps.is_none() {
+        if !is_over || self.is_flood() {
             queue.save_reached(selector.level, grid.open_cells(), &mut handover.reached);
         }
         if is_over {
