@@ -27,7 +27,7 @@ fn neighbours(has_diagonals: bool, cuts_corners: bool) -> Neighbours {
 
 /// Threads may search at once, and an edit waits for them. Locks are taken only after the
 /// interpreter's has been released.
-#[pyclass(frozen)]
+#[pyclass(frozen, module = "floodline_grid._native")]
 struct Map {
     terrain: RwLock<Terrain>,
     /// Has the settings, and no buffers.

@@ -10,7 +10,7 @@ import scipy.sparse.csgraph
 import tcod.path
 
 SEEDS = range(40)
-STEPS = [(1, None), (3, None), (1, 1), (2, 3), (70, 99), (1, 5)]
+STEPS = [(1, None), (3, 0), (1, 1), (2, 3), (70, 99), (1, 5)]
 
 
 def terrain(seed, sources=1):

@@ -25,9 +25,10 @@ MAX_COST: int = _native.MAX_COST
 class Map:
     """A copy of an array of costs, ready for many searches. `map[row, column]` gets or sets a cost.
 
-    A step costs what the cell that it enters does, times `side` or `diagonal`. Without `diagonal`
-    there are four neighbours. 2 and 3 are a rough square root of 2, and 70 and 99 a close one.
-    Unless `cut_corners` is False, a diagonal step may pass the corner of a wall, or between two.
+    A step costs what the cell that it enters does, times `side` or `diagonal`. If `diagonal` is
+    None or 0 there are four neighbours. 2 and 3 give a rough square root of 2, and 70 and 99 a
+    close one. Unless `cut_corners` is False, a diagonal step may pass the corner of a wall, or
+    between two.
 
     Several threads may search one map at once.
     """
@@ -43,7 +44,7 @@ class Map:
         cells = _arguments.grid("cost", cost)
         side = _arguments.number("side", side, 1, _arguments.MOST_STEP_COST)
         if diagonal is not None:
-            diagonal = _arguments.number("diagonal", diagonal, 1, _arguments.MOST_STEP_COST)
+            diagonal = _arguments.number("diagonal", diagonal, 0, _arguments.MOST_STEP_COST) or None
         self._shape = (cells.shape[0], cells.shape[1])
         costs = _arguments.cost_bytes(cells)
         self._native = _native.Map(self._shape, costs, side, diagonal, bool(cut_corners))
