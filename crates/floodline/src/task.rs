@@ -17,6 +17,12 @@ impl Task<'_> {
     pub(crate) fn cells(&self) -> usize {
         self.grid.rows() * self.grid.columns()
     }
+
+    /// Whether all side steps between open cells are allowed, and no others.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.neighbours == Neighbours::Four && self.grid.thin_walls().is_none()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::{OPEN_LIKE, Races, SCREEN, Work, generated};
 use crate::Result;
 use crate::speed::maps::{self, Family, Random};
 
-fn search_with(Steps(neighbours, side, diagonal): Steps) -> CostSearch {
+pub fn search_with(Steps(neighbours, side, diagonal): Steps) -> CostSearch {
     CostSearch::new().neighbours(neighbours).step_costs(side, diagonal)
 }
 

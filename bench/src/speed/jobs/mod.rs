@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use floodline::CellSet;
 
-pub use self::costs::noisy;
-use self::rivals::Steps;
+pub use self::costs::{noisy, search_with};
+pub use self::rivals::Steps;
 use super::Options;
 use super::contest::{Contender, factor, interleave};
 use super::maps::{self, Family, Random};

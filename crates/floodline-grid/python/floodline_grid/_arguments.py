@@ -49,7 +49,8 @@ def check_range(name: str, array: NDArray[Any], most: int) -> None:
 
 
 def cost_bytes(cost: NDArray[Any]) -> bytes:
-    check_range("cost", cost, MOST_CELL_COST)
+    if not np.can_cast(cost.dtype, np.uint8):
+        check_range("cost", cost, MOST_CELL_COST)
     return cost.astype(np.uint8, copy=False).tobytes()
 
 

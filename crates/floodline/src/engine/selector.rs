@@ -178,7 +178,7 @@ impl Selector {
 }
 
 /// Whether a sample of the map has next to no open square of 2 by 2. Vectors gain nothing there.
-pub(crate) fn is_all_corridors(grid: &Grid) -> bool {
+fn is_all_corridors(grid: &Grid) -> bool {
     roominess(grid) < 1.0 / 64.0
 }
 

@@ -170,6 +170,7 @@ where
     Bits: Copy + Not<Output = Bits> + BitAnd<Output = Bits> + BitOr<Output = Bits>,
 {
     // Rows and columns count from the neighbour at the top left; the cell itself is at 1, 1.
+    // A closure can have an attribute only where it is an argument.
     let diagonal = identity(
         #[inline(always)]
         |row: usize, column: usize| {

@@ -31,8 +31,7 @@ pub(super) fn spread(
     ) -> Option<Ending> {
         dispatch!(level, simd => run::<_, BANDS, PLAIN>(simd, patch, task, rows, record))
     }
-    let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
-    let run = match (patch.rows.div_ceil(BAND), is_plain) {
+    let run = match (patch.rows.div_ceil(BAND), task.is_plain()) {
         (..=2, true) => with::<2, true>,
         (..=4, true) => with::<4, true>,
         (_, true) => with::<8, true>,
@@ -43,7 +42,7 @@ pub(super) fn spread(
     run(level, patch, task, rows, record)
 }
 
-/// `PLAIN` means that all side steps are allowed, and no others.
+/// `PLAIN` is [`Task::is_plain`].
 #[inline(always)]
 fn run<S: Simd, const BANDS: usize, const PLAIN: bool>(
     simd: S,

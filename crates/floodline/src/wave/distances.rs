@@ -64,9 +64,8 @@ impl Distances {
     pub(super) fn begin(&mut self, task: Task<'_>, ends: Ends) -> &mut Self {
         (self.rows, self.columns) = (task.grid.rows(), task.grid.columns());
         (self.neighbours, self.ends) = (task.neighbours, ends);
-        let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
         self.plain_edition =
-            if is_plain { task.grid.edition().number() } else { Edition::OF_NO_GRID };
+            if task.is_plain() { task.grid.edition().number() } else { Edition::OF_NO_GRID };
         self
     }
 

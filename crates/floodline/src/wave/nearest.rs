@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::engine::selector::roominess;
 use crate::relax::{Ground, MOST, Relaxer};
 use crate::task::{Ending, Task};
-use crate::{Cell, Error, Grid, Neighbours};
+use crate::{Cell, Error, Grid};
 
 /// With more bits for the source, too few would be left for the distance.
 const MOST_SOURCE_BITS: u32 = 24;
@@ -67,8 +67,7 @@ impl Nearest {
         (bits <= MOST_SOURCE_BITS).then_some(())?;
         self.mask = (1 << bits) - 1;
         let step_limit = task.step_limit.min((MOST >> bits) - 1);
-        let is_plain = task.neighbours == Neighbours::Four && task.grid.thin_walls().is_none();
-        let limit_reached = if is_plain && roominess(task.grid) < LEAST_ROOMINESS {
+        let limit_reached = if task.is_plain() && roominess(task.grid) < LEAST_ROOMINESS {
             engine.owners(Task { step_limit, ..task }, 1 << bits, &mut self.sources)
         } else {
             relaxer.forget_field();
@@ -95,8 +94,8 @@ impl Nearest {
 }
 
 impl Wave {
-    /// The nearest source of each cell, and its distance. It takes up to about three times as long
-    /// as [`distances`](Self::distances).
+    /// The nearest source of each cell, and its distance. On open maps it takes about four times as
+    /// long as [`distances`](Self::distances).
     ///
     /// ```
     /// use floodline::{Grid, Wave};

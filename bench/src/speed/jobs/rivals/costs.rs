@@ -7,7 +7,7 @@ const OFFSETS: [(i16, i16); 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 /// The neighbours, and the factors of a side step and a diagonal one.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Steps(pub Neighbours, pub u16, pub u16);
 
 impl Steps {

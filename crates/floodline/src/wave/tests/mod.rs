@@ -126,15 +126,19 @@ proptest! {
         let mut wave = Wave::default().neighbours(neighbours).step_limit(limit);
         let steps = within(&naive_distances(&grid, neighbours, &sources), limit);
 
+        // A walk and a queue give one order. A patch has its own, which is the same at every level.
+        let mut orders = [None, None];
         for wave in &mut every_strategy(&wave) {
+            let is_forced = wave.request.walks.is_some();
             let mut layers = wave.layers(&grid, sources.clone())?;
-            let (mut seen, mut depth) = (vec![UNREACHED; steps.len()], 0);
-            while let Some(layer) = layers.next_layer() {
+            let all = Vec::from_iter(std::iter::from_fn(|| layers.next_layer().map(<[_]>::to_vec)));
+            prop_assert_eq!(&all, &*orders[usize::from(is_forced)].get_or_insert_with(|| all.clone()));
+            let mut seen = vec![UNREACHED; steps.len()];
+            for (depth, layer) in (0..).zip(all) {
                 for (row, column) in layer {
                     let known = &mut seen[row * grid.columns() + column];
                     prop_assert_eq!(std::mem::replace(known, depth), UNREACHED);
                 }
-                depth += 1;
             }
             prop_assert_eq!(layers.next_layer(), None);
             prop_assert_eq!(&seen, &steps);
